@@ -3,6 +3,7 @@ package belay.core.agent;
 import belay.core.conversation.Timeline;
 import belay.core.job.Handle;
 import belay.core.job.Reports;
+import belay.core.protocol.Attachment;
 import belay.core.protocol.Budget;
 import belay.core.protocol.HistoryEvent;
 import belay.core.protocol.Outcome.Stopper;
@@ -59,15 +60,15 @@ public final class Agent {
     var _ = setting.jobs().stopAll(Stopper.BUDGET);
   }
 
-  public synchronized void send(String text) {
-    Inbox.check(text);
+  public synchronized void send(String text, List<Attachment> attachments) {
+    Inbox.check(text, attachments);
     userSpoke();
     if (turn != null) {
-      inbox.enqueue(text);
+      inbox.enqueue(new Stored.Queued(text, attachments));
       wanted |= !takesMessages();
     } else {
       inbox.deliver(setting.reports());
-      setting.journal().record(new Stored.UserSaid(text, null));
+      setting.journal().record(new Stored.UserSaid(text, null, attachments));
       begin();
     }
   }

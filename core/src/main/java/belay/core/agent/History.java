@@ -46,7 +46,7 @@ final class History {
 
   private void fold(Stored event) {
     switch (event) {
-      case Stored.UserSaid said -> add(new Message.User(said.text()));
+      case Stored.UserSaid said -> add(Enclosures.unfold(said));
       case Stored.Notified notice -> add(new Message.Notice(notice.text()));
       case Stored.ModelReplied(Message.Assistant reply, Usage usage)
           when !reply.text().isBlank() || !reply.calls().isEmpty() -> {

@@ -5,6 +5,7 @@ import belay.core.conversation.Journal;
 import belay.core.job.Handle;
 import belay.core.job.JobTable;
 import belay.core.job.Reports;
+import belay.core.protocol.Attachment;
 import belay.core.protocol.Event;
 import belay.core.protocol.HistoryEvent;
 import belay.core.protocol.Refusal;
@@ -22,7 +23,7 @@ final class Inbox {
 
   private final Journal journal;
   private final JobTable jobs;
-  private final SequencedMap<Long, String> queue = new LinkedHashMap<>();
+  private final SequencedMap<Long, Stored.Queued> queue = new LinkedHashMap<>();
   private final Queue<String> undos = new ConcurrentLinkedQueue<>();
 
   Inbox(Journal journal, JobTable jobs) {
@@ -30,9 +31,9 @@ final class Inbox {
     this.jobs = jobs;
     for (Entry entry : journal.entries()) {
       switch (entry.event()) {
-        case Stored.Queued(String text) -> queue.put(entry.seq(), text);
+        case Stored.Queued message -> queue.put(entry.seq(), message);
         case Stored.Withdrawn(long queued) -> queue.remove(queued);
-        case Stored.UserSaid(_, Long queued) when queued != null -> queue.remove(queued);
+        case Stored.UserSaid(_, Long queued, _) when queued != null -> queue.remove(queued);
         default -> {}
       }
     }
@@ -48,18 +49,25 @@ final class Inbox {
     }
   }
 
-  static void check(String message) {
-    if (message.isBlank()) {
+  static void check(String message, List<Attachment> attachments) {
+    if (message.isBlank() && attachments.isEmpty()) {
       throw new Refusal("The message is empty.");
     }
-    if (message.length() > LONGEST_MESSAGE) {
+    if (Attachment.pictures(attachments).size() > Attachment.MOST_IMAGES) {
+      throw new Refusal("A message takes at most " + Attachment.MOST_IMAGES + " images.");
+    }
+    long attached =
+        attachments.stream()
+            .mapToLong(it -> it instanceof Attachment.Text(_, String text) ? text.length() : 0)
+            .sum();
+    if (message.length() + attached > LONGEST_MESSAGE) {
       throw new Refusal(
           "The message is longer than 4 million characters. Put it in a file, and name that.");
     }
   }
 
-  synchronized void enqueue(String text) {
-    queue.put(journal.record(new Stored.Queued(text)), text);
+  synchronized void enqueue(Stored.Queued message) {
+    queue.put(journal.record(message), message);
   }
 
   synchronized void withdraw(long queued) {
@@ -80,7 +88,8 @@ final class Inbox {
       journal.record(reports.notice(news));
     }
     List.copyOf(undos).forEach(text -> journal.record(new Stored.Notified(text, List.of())));
-    queue.forEach((queued, text) -> journal.record(new Stored.UserSaid(text, queued)));
+    queue.forEach(
+        (seq, it) -> journal.record(new Stored.UserSaid(it.text(), seq, it.attachments())));
     queue.clear();
   }
 }

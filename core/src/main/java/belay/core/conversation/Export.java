@@ -2,6 +2,8 @@ package belay.core.conversation;
 
 import static java.util.stream.Collectors.joining;
 
+import belay.core.model.Picture;
+import belay.core.protocol.Attachment;
 import belay.core.protocol.HistoryEvent;
 import belay.core.protocol.Json;
 import belay.core.protocol.Label;
@@ -39,7 +41,10 @@ public final class Export {
 
   private void add(Stored event) {
     switch (event) {
-      case Stored.UserSaid said -> quote("## You", "text", said.text());
+      case Stored.UserSaid said -> {
+        quote("## You", "text", said.text());
+        said.attachments().forEach(this::attach);
+      }
       case Stored.ModelReplied replied -> quote("## Agent", "markdown", replied.message().text());
       case Stored.CallStarted call -> calls.put(call.call(), call.label());
       case Stored.CallEnded call -> {
@@ -57,6 +62,15 @@ public final class Export {
       case HistoryEvent.Forked forked ->
           page.add("*Forked from “" + escaped(forked.title()) + "”.*");
       default -> {}
+    }
+  }
+
+  private void attach(Attachment attachment) {
+    String heading = "### Attached: " + escaped(attachment.name());
+    switch (attachment) {
+      case Attachment.Text(_, String text) -> quote(heading, "text", text);
+      case Attachment.Image(_, Picture it) ->
+          page.add(heading).add("![](data:" + it.mediaType() + ";base64," + it.base64() + ")");
     }
   }
 

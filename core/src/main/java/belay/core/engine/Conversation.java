@@ -85,7 +85,7 @@ final class Conversation implements JobOwner {
   /** Never blocks for long. What takes time goes on, and ends in events or in the result. */
   CompletableFuture<Void> obey(Request.Order order) {
     switch (order) {
-      case Request.Send send -> agent.send(send.text());
+      case Request.Send send -> agent.send(send.text(), send.attachments());
       case Request.SendNow _ -> agent.sendNow();
       case Request.Withdraw withdraw -> agent.withdraw(withdraw.message());
       case Request.Interrupt _ -> agent.interrupt(TurnEnd.INTERRUPTED, Stopper.USER);

@@ -4,6 +4,7 @@ import belay.core.model.Endpoint;
 import belay.core.protocol.Reply.Done;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.time.Duration;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a client can ask of the engine, typed by its reply. */
@@ -41,7 +42,11 @@ public sealed interface Request<R extends Reply> {
   record WatchJobs(boolean on) implements Request<Done> {}
 
   /** Starts a turn with this message, or queues it for the next step of the one under way. */
-  record Send(String conversation, String text) implements Order {}
+  record Send(String conversation, String text, List<Attachment> attachments) implements Order {
+    public Send(String conversation, String text) {
+      this(conversation, text, List.of());
+    }
+  }
 
   /**
    * Has the model answer now: ends the step or wait under way, stops no job, and delivers what is

@@ -1,8 +1,13 @@
 package belay.core.protocol;
 
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_EMPTY;
+import static com.fasterxml.jackson.annotation.Nulls.AS_EMPTY;
+
 import belay.core.model.Message;
 import belay.core.model.Picture;
 import belay.core.model.Usage;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -36,12 +41,23 @@ public sealed interface Stored extends Event
   record BudgetSet(Budget budget) implements Stored {}
 
   /** A message waits for the model's next step. It is known by the number of this event. */
-  record Queued(String text) implements Stored {}
+  record Queued(
+      String text,
+      @JsonInclude(NON_EMPTY) @JsonSetter(nulls = AS_EMPTY) List<Attachment> attachments)
+      implements Stored {}
 
   record Withdrawn(long queued) implements Stored {}
 
   /** A message entered the history, out of the queue if it waited there. */
-  record UserSaid(String text, @Nullable Long queued) implements Stored {}
+  record UserSaid(
+      String text,
+      @Nullable Long queued,
+      @JsonInclude(NON_EMPTY) @JsonSetter(nulls = AS_EMPTY) List<Attachment> attachments)
+      implements Stored {
+    public UserSaid(String text, @Nullable Long queued) {
+      this(text, queued, List.of());
+    }
+  }
 
   /** Belay told the model of these jobs. */
   record Notified(String text, List<String> jobs) implements Stored {}

@@ -2,6 +2,7 @@ package belay.app.ui.state;
 
 import belay.core.model.Delta;
 import belay.core.model.Retry;
+import belay.core.protocol.Attachment;
 import belay.core.protocol.Budget;
 import belay.core.protocol.HistoryEvent;
 import belay.core.protocol.JobEvent;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The fold of one conversation's events, the same whether they come live or from the log. */
 public final class Conversation extends Watched {
-  public record Queued(long seq, String text) {}
+  public record Queued(long seq, String text, List<Attachment> attachments) {}
 
   /** The step under way has failed, and is due to be tried again. */
   public record Setback(Retry retry, Instant due) {}
@@ -90,11 +91,11 @@ public final class Conversation extends Watched {
       case Stored.ModeSet set -> mode = set.mode();
       case Stored.BudgetSet set -> budget = set.budget();
       case HistoryEvent revised -> transcript.revised(revised);
-      case Stored.Queued(String text) -> queue.add(new Queued(seq, text));
+      case Stored.Queued it -> queue.add(new Queued(seq, it.text(), it.attachments()));
       case Stored.Withdrawn(long queued) -> dequeue(queued);
-      case Stored.UserSaid(String text, Long queued) -> {
+      case Stored.UserSaid(String text, Long queued, List<Attachment> attachments) -> {
         dequeue(queued);
-        transcript.said(new Row.Message(seq, text));
+        transcript.said(new Row.Message(seq, text, attachments));
       }
       case Stored.Notified(String text, List<String> ids) ->
           transcript.add(

@@ -1,8 +1,11 @@
 package belay.app.ui.state;
 
 import belay.app.ui.markdown.Block;
+import belay.core.model.Picture;
+import belay.core.protocol.Attachment;
 import belay.core.protocol.ReviewEvent;
 import belay.core.protocol.TurnEnd;
+import java.util.List;
 
 /** One cell of the transcript. */
 public sealed interface Row
@@ -16,7 +19,11 @@ public sealed interface Row
   }
 
   /** A message of the user's, known by the number of its event. */
-  record Message(long seq, String text) {}
+  record Message(long seq, String text, List<Attachment> attachments) {
+    public List<Picture> pictures() {
+      return Attachment.pictures(attachments);
+    }
+  }
 
   /** A line of the user's message. */
   record Said(Message message, Block block, boolean first, boolean last) implements Row {

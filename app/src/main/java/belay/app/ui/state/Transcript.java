@@ -39,7 +39,8 @@ final class Transcript {
   }
 
   void said(Row.Message message) {
-    List<Block> lines = Block.plain(message.text());
+    // A message of attachments alone still has a row.
+    List<Block> lines = Block.plain(message.text().isEmpty() ? "\n" : message.text());
     rows.addAll(
         rows.size() - 1,
         IntStream.range(0, lines.size())
