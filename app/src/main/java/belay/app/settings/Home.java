@@ -46,6 +46,11 @@ public record Home(Path config, Path data, Path cache) {
     return new JsonFile<>(config.resolve("settings.json"), 1, Settings.class, Settings.DEFAULT);
   }
 
+  public JsonFile<Preferences> preferences() {
+    return new JsonFile<>(
+        config.resolve("preferences.json"), 1, Preferences.class, Preferences.DEFAULT);
+  }
+
   public Keys keys(Map<String, String> environment) {
     return keys(environment, Keychain.ofSystem(environment));
   }

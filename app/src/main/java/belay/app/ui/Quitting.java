@@ -1,6 +1,5 @@
 package belay.app.ui;
 
-import belay.app.ui.look.Shortcut;
 import belay.app.ui.quit.QuitGuard;
 import belay.app.ui.state.Desk;
 import java.util.List;
@@ -35,7 +34,7 @@ final class Quitting {
     this.desks = desks;
     this.close = close;
     layers = new StackPane(screen);
-    Shortcut.QUIT.bind(layers, this::request);
+
     stage.setOnCloseRequest(
         event -> {
           event.consume();
@@ -52,7 +51,7 @@ final class Quitting {
     return begun;
   }
 
-  private void request() {
+  void request() {
     stage.setIconified(false);
     if (screen.isDisabled()) {
       return;

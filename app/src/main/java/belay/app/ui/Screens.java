@@ -1,15 +1,21 @@
 package belay.app.ui;
 
+import static belay.app.ui.look.Command.Group.FILE;
+import static belay.app.ui.look.Command.Group.VIEW;
+
 import belay.app.instance.Instance;
 import belay.app.instance.Launch;
 import belay.app.settings.Home;
 import belay.app.settings.Keys;
+import belay.app.settings.Preferences;
 import belay.app.settings.Settings;
 import belay.app.ui.frame.Layout;
 import belay.app.ui.frame.Placement;
 import belay.app.ui.frame.Workbench;
 import belay.app.ui.look.Banner;
+import belay.app.ui.look.Commands;
 import belay.app.ui.look.Controls;
+import belay.app.ui.look.Shortcut;
 import belay.app.ui.look.Theme;
 import belay.app.ui.setup.Keeper;
 import belay.app.ui.setup.SetupScreen;
@@ -44,6 +50,8 @@ final class Screens implements SetupScreen.Exits {
   private final Engines engines;
   private final Consumer<String> browser;
   private final Kept<Layout> layout;
+  private final Kept<Preferences> preferences;
+  private final Commands commands = new Commands();
   private final List<Session> sessions = new CopyOnWriteArrayList<>();
   private @Nullable Path folder;
   private @Nullable Bench real;
@@ -63,13 +71,26 @@ final class Screens implements SetupScreen.Exits {
         Kept.in(
             new JsonFile<>(home.data().resolve("window.json"), 1, Layout.class, Layout.USUAL),
             this::fault);
+    preferences = Kept.in(home.preferences(), this::fault);
+    commands.bind(quitting.layers);
+    commands.offer(
+        quitting.layers,
+        FILE.command("Quit", quitting::request).key(Shortcut.QUIT).slash("quit"),
+        VIEW.command("Larger text", () -> preferences.change(Preferences::larger))
+            .key(Shortcut.LARGER),
+        VIEW.command("Smaller text", () -> preferences.change(Preferences::smaller))
+            .key(Shortcut.SMALLER),
+        VIEW.command(
+                "Usual text size",
+                () -> preferences.change(it -> it.withTextSize(Preferences.DEFAULT.textSize())))
+            .key(Shortcut.USUAL_SIZE));
   }
 
   /** The result completes when the user has quit and every job is gone. */
   CompletableFuture<?> show(Launch launch) {
     folder = launch.folder();
     Scene scene = new Scene(quitting.layers);
-    Theme.apply(stage, scene);
+    Theme.apply(stage, scene, preferences);
     Placement.restore(stage, layout);
     stage.setTitle("Belay");
     stage.setScene(scene);
@@ -126,6 +147,7 @@ final class Screens implements SetupScreen.Exits {
   void close() {
     closing = true;
     layout.write();
+    preferences.write();
     sessions.forEach(Session::close);
   }
 
@@ -217,7 +239,7 @@ final class Screens implements SetupScreen.Exits {
 
   private Bench bench(Session session) {
     sessions.add(session);
-    return new Bench(session, new Workbench(session.desk, layout, browser, this::setUp));
+    return new Bench(session, new Workbench(session.desk, commands, layout, browser, this::setUp));
   }
 
   private void show(Bench bench) {

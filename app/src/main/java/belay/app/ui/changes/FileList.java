@@ -5,6 +5,7 @@ import static belay.app.ui.look.Controls.styled;
 
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.DiffView;
+import belay.app.ui.look.EvenRows;
 import belay.app.ui.look.Visible;
 import belay.core.protocol.Change;
 import belay.core.protocol.Diff;
@@ -14,7 +15,6 @@ import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
-import javafx.scene.control.ListView;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -22,7 +22,7 @@ import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 
 /** The changed files under their headings. In a preview each has a tick, which Space turns. */
-final class FileList extends ListView<Item> {
+final class FileList extends EvenRows<Item> {
   private static final int ROW_HEIGHT = 28;
 
   private final Reviewing model;
@@ -30,11 +30,12 @@ final class FileList extends ListView<Item> {
   private boolean drawing;
 
   FileList(Reviewing model, Runnable chosen) {
+    super(ROW_HEIGHT, Integer.MAX_VALUE);
     this.model = model;
     this.chosen = chosen;
     getStyleClass().add("files");
     setAccessibleText("Changed files");
-    setFixedCellSize(ROW_HEIGHT);
+
     setCellFactory(_ -> new ItemCell());
     getSelectionModel().selectedItemProperty().subscribe(this::announce);
     addEventFilter(
@@ -61,7 +62,7 @@ final class FileList extends ListView<Item> {
       int place = Math.max(0, getSelectionModel().getSelectedIndex());
       drawing = true;
       getItems().setAll(items);
-      setPrefHeight(items.size() * ROW_HEIGHT + 6);
+
       items.stream()
           .filter(item -> item instanceof Item.File(Change change) && change.path().equals(path))
           .findFirst()

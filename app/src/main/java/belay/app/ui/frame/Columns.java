@@ -1,6 +1,7 @@
 package belay.app.ui.frame;
 
 import belay.app.ui.look.Controls;
+import belay.app.ui.look.TextSize;
 import belay.app.ui.state.Kept;
 import java.util.function.Consumer;
 import javafx.scene.layout.Region;
@@ -8,11 +9,13 @@ import javafx.scene.layout.Region;
 /** Three columns. The outer two resize and fold away, and give way when the window is narrow. */
 final class Columns extends Region {
   private static final double CENTRE = 440;
+  private static final double NARROWEST_CENTRE = 270;
   private static final double GRIP = 7;
 
   final Side left;
   final Side right;
   private final Region centre;
+  private boolean leftOpenedLast;
 
   Columns(Region sidebar, Region centre, Region jobs, Kept<Layout> layout) {
     this.centre = centre;
@@ -32,11 +35,19 @@ final class Columns extends Region {
     right.grip.setOnMouseDragged(drag -> right.resize(getWidth() - drag.getSceneX()));
     getChildren().addAll(sidebar, centre, jobs, left.grip, right.grip);
     setMinSize(0, 0);
+    TextSize.follow(this, _ -> requestLayout());
   }
 
   @Override
   protected void layoutChildren() {
-    double lack = Math.max(0, left.wanted() + right.wanted() + CENTRE - getWidth());
+    // Large text can leave no room for all three. Then the column that was opened last stays.
+    boolean crowded =
+        left.state.open()
+            && right.state.open()
+            && scaled(left.least + right.least + NARROWEST_CENTRE) > getWidth();
+    left.show(left.state.open() && (!crowded || leftOpenedLast));
+    right.show(right.state.open() && (!crowded || !leftOpenedLast));
+    double lack = Math.max(0, left.wanted() + right.wanted() + scaled(CENTRE) - getWidth());
     double share = lack == 0 ? 0 : Math.min(1, lack / (left.slack() + right.slack()));
     double leftEdge = snapSizeX(left.wanted() - share * left.slack());
     double rightEdge = getWidth() - snapSizeX(right.wanted() - share * right.slack());
@@ -45,6 +56,11 @@ final class Columns extends Region {
     right.pane.resizeRelocate(rightEdge, 0, getWidth() - rightEdge, getHeight());
     left.grip.resizeRelocate(leftEdge - 2, 0, GRIP, getHeight());
     right.grip.resizeRelocate(rightEdge - 1, 0, GRIP, getHeight());
+  }
+
+  /** Widths are kept as they would be at the usual text size. */
+  private double scaled(double width) {
+    return width * TextSize.scale(this);
   }
 
   /** One of the outer columns, with the grip at its inner edge. */
@@ -64,31 +80,36 @@ final class Columns extends Region {
     }
 
     boolean isOpen() {
-      return state.open();
+      return pane.isVisible();
     }
 
     void setOpen(boolean open) {
+      leftOpenedLast = open ? equals(left) : leftOpenedLast;
       set(new Layout.Side(state.width(), open));
     }
 
     private void resize(double width) {
-      set(new Layout.Side(Math.clamp(width, least, Math.max(least, getWidth() / 2)), true));
+      set(new Layout.Side(Math.max(least, Math.min(width, getWidth() / 2) / scaled(1)), true));
     }
 
     private void set(Layout.Side changed) {
       state = changed;
-      pane.setVisible(changed.open());
-      grip.setVisible(changed.open());
+      show(changed.open());
       keeper.accept(changed);
       requestLayout();
     }
 
+    private void show(boolean shown) {
+      pane.setVisible(shown);
+      grip.setVisible(shown);
+    }
+
     private double wanted() {
-      return state.open() ? Math.max(least, state.width()) : 0;
+      return isOpen() ? scaled(Math.max(least, state.width())) : 0;
     }
 
     private double slack() {
-      return Math.max(0, wanted() - least);
+      return Math.max(0, wanted() - scaled(least));
     }
   }
 }

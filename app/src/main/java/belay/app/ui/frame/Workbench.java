@@ -1,11 +1,15 @@
 package belay.app.ui.frame;
 
+import static belay.app.ui.look.Command.Group.CONVERSATION;
+import static belay.app.ui.look.Command.Group.FILE;
+import static belay.app.ui.look.Command.Group.VIEW;
 import static belay.app.ui.look.Controls.iconButton;
 import static belay.app.ui.look.Controls.label;
 import static belay.app.ui.look.Controls.styled;
 
 import belay.app.ui.look.Actions;
 import belay.app.ui.look.Banner;
+import belay.app.ui.look.Commands;
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.Folders;
 import belay.app.ui.look.Shortcut;
@@ -33,6 +37,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** The three columns around the conversation on show, and the keys that work in all of them. */
 public final class Workbench extends StackPane implements Actions {
   private final Desk desk;
+  private final Commands commands;
   private final Consumer<String> browser;
   private final Runnable settings;
   private final Ticker ticker = new Ticker();
@@ -49,8 +54,14 @@ public final class Workbench extends StackPane implements Actions {
   private ChatPane pane;
   private SidePanel panel;
 
-  public Workbench(Desk desk, Kept<Layout> layout, Consumer<String> browser, Runnable settings) {
+  public Workbench(
+      Desk desk,
+      Commands commands,
+      Kept<Layout> layout,
+      Consumer<String> browser,
+      Runnable settings) {
     this.desk = desk;
+    this.commands = commands;
     this.browser = browser;
     this.settings = settings;
     problem =
@@ -65,16 +76,36 @@ public final class Workbench extends StackPane implements Actions {
     columns = new Columns(sidebar, centre, side, layout);
     getChildren().add(columns);
     place();
-    Shortcut.NEW.bind(this, desk::startNew);
-    Shortcut.BACKGROUND.bind(this, () -> pane.chat.backgroundAwaited());
-    Shortcut.JOBS.bind(this, this::toggleJobs);
-    Shortcut.CHANGES.bind(this, () -> opened().showChanges());
-    Shortcut.SIDEBAR.bind(this, this::toggleSidebar);
-    Shortcut.SETTINGS.bind(this, settings);
+    offerCommands();
     Shortcut.STOP.bind(this, this::escape);
     addEventHandler(KeyEvent.KEY_TYPED, this::typed);
     addEventHandler(ActionEvent.ACTION, this::pressed);
     Controls.whileShown(this, () -> desk.watch(this::draw));
+  }
+
+  private void offerCommands() {
+    commands.offer(
+        this,
+        FILE.command("New conversation", desk::startNew).key(Shortcut.NEW).slash("new"),
+        FILE.command("Settings", settings).key(Shortcut.SETTINGS).slash("settings"),
+        VIEW.command("Show or hide the conversations", this::toggleSidebar).key(Shortcut.SIDEBAR),
+        VIEW.command("Show or hide the jobs", this::toggleJobs).key(Shortcut.JOBS).slash("jobs"),
+        VIEW.command("Review the changes", () -> opened().showChanges())
+            .key(Shortcut.CHANGES)
+            .slash("changes"),
+        CONVERSATION
+            .command("Stop the turn", () -> pane.chat.interrupt())
+            .key(Shortcut.STOP)
+            .when(this::isWorking),
+        CONVERSATION
+            .command(
+                "Let the agent go on while the command runs", () -> pane.chat.backgroundAwaited())
+            .key(Shortcut.BACKGROUND)
+            .when(this::isWorking));
+  }
+
+  private boolean isWorking() {
+    return pane.chat.conversation().isWorking();
   }
 
   /** Adds a strip under the header that stays whichever conversation is on show. */
@@ -168,6 +199,11 @@ public final class Workbench extends StackPane implements Actions {
   @Override
   public Desk desk() {
     return desk;
+  }
+
+  @Override
+  public Commands commands() {
+    return commands;
   }
 
   @Override

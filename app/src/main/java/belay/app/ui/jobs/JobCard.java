@@ -9,6 +9,7 @@ import belay.app.ui.look.Actions;
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.MarkIcon;
 import belay.app.ui.look.Tail;
+import belay.app.ui.look.TextSize;
 import belay.app.ui.look.Visible;
 import belay.app.ui.state.Chat;
 import belay.app.ui.state.Conversation;
@@ -92,7 +93,7 @@ final class JobCard extends VBox {
   static JobCard heading(Job job, Chat chat, Actions actions) {
     Label command = Controls.flowing(label(Visible.text(job.command().strip()), "mono"));
     command.setWrapText(true);
-    command.setMaxHeight(COMMAND_HEIGHT);
+    TextSize.follow(command, scale -> command.setMaxHeight(COMMAND_HEIGHT * scale));
     JobCard card = new JobCard(job, chat, actions, command, 0);
     command.getTooltip().setWrapText(true);
     command.getTooltip().setMaxWidth(600);

@@ -6,6 +6,7 @@ import static belay.app.ui.look.Controls.styled;
 
 import belay.app.ui.look.Actions;
 import belay.app.ui.look.Banner;
+import belay.app.ui.look.Command;
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.Shortcut;
 import belay.app.ui.state.Chat;
@@ -59,7 +60,14 @@ final class JobView extends VBox {
             searchBar,
             log,
             input);
-    Shortcut.FIND.bind(this, searchBar::focus);
+    actions
+        .commands()
+        .offer(
+            this,
+            Command.Group.EDIT
+                .command("Search the log", searchBar::focus)
+                .key(Shortcut.FIND)
+                .when(() -> Controls.hasFocus(this)));
     FirstKeys.give(
         this,
         key -> {

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
 import belay.app.ui.look.Controls;
+import belay.app.ui.look.EvenRows;
 import belay.app.ui.look.Visible;
 import belay.core.protocol.Member;
 import belay.core.protocol.Words;
@@ -16,12 +17,11 @@ import java.util.Map;
 import java.util.Set;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
-import javafx.scene.control.ListView;
 import javafx.scene.control.Tooltip;
 import org.jspecify.annotations.Nullable;
 
 /** A job's processes, each under its parent. */
-final class ProcessList extends ListView<ProcessList.Branch> {
+final class ProcessList extends EvenRows<ProcessList.Branch> {
   record Branch(int depth, Member process) {}
 
   private static final int ROW = 22;
@@ -29,9 +29,10 @@ final class ProcessList extends ListView<ProcessList.Branch> {
   private static final int DEEPEST = 8;
 
   ProcessList() {
+    super(ROW, MOST_ROWS);
     getStyleClass().add("processes");
     setAccessibleText("Processes");
-    setFixedCellSize(ROW);
+
     setMinHeight(2 * ROW);
     setCellFactory(_ -> new BranchCell());
   }
@@ -46,7 +47,6 @@ final class ProcessList extends ListView<ProcessList.Branch> {
     if (!tree.equals(getItems())) {
       getItems().setAll(tree);
     }
-    setPrefHeight(ROW * Math.min(MOST_ROWS, tree.size()) + 4);
   }
 
   private static void grow(Branch branch, Map<Long, List<Member>> children, List<Branch> tree) {

@@ -10,6 +10,8 @@ public interface Actions {
 
   Desk desk();
 
+  Commands commands();
+
   void showSettings();
 
   void showJob(Job job);

@@ -62,6 +62,7 @@ public final class Column extends Region {
   }
 
   private double inner(double width) {
-    return width < 0 ? WIDEST : snapSizeX(Math.clamp(width - 2 * MARGIN, 1, WIDEST));
+    double widest = WIDEST * TextSize.scale(this);
+    return width < 0 ? widest : snapSizeX(Math.clamp(width - 2 * MARGIN, 1, widest));
   }
 }

@@ -5,24 +5,28 @@ import belay.core.protocol.Diff;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.control.ListCell;
-import javafx.scene.control.ListView;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a diff. Only those in sight are laid out, so a diff may be of any size. */
-public final class DiffView extends ListView<Diff.Row> {
+public final class DiffView extends EvenRows<Diff.Row> {
   private static final int ROW_HEIGHT = 20;
   private static final int COLUMNS = 400;
 
   public DiffView(Diff diff) {
+    super(ROW_HEIGHT, Integer.MAX_VALUE);
     getStyleClass().addAll("well", "diff");
     setAccessibleText("Changes");
     getItems().setAll(diff.rows().stream().flatMap(DiffView::pieces).toList());
     int digits =
         Integer.toString(diff.rows().stream().mapToInt(Diff.Row::number).max().orElse(0)).length();
     setCellFactory(_ -> new RowCell(digits));
-    setFixedCellSize(ROW_HEIGHT);
-    setPrefHeight(getItems().size() * ROW_HEIGHT + 18);
+  }
+
+  /** With room for the bar that scrolls sideways. */
+  @Override
+  protected double computePrefHeight(double width) {
+    return super.computePrefHeight(width) + Math.ceil(10 * TextSize.scale(this));
   }
 
   /** "+3 −1", in colour. */

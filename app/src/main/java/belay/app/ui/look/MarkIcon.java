@@ -36,6 +36,9 @@ public final class MarkIcon extends StackPane {
   }
 
   private static Node ring() {
-    return new Group(Controls.styled(new Arc(0, 0, 5.5, 5.5, 90, -270), "ring"));
+    Arc arc = Controls.styled(new Arc(0, 0, 0, 0, 90, -270), "ring");
+    arc.radiusYProperty().bind(arc.radiusXProperty());
+    TextSize.follow(arc, scale -> arc.setRadiusX(5.5 * scale));
+    return new Group(arc);
   }
 }

@@ -3,14 +3,21 @@ package belay.app.ui.look;
 import static javafx.scene.input.KeyCombination.SHIFT_DOWN;
 import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
 
+import java.util.List;
+import java.util.function.Predicate;
 import javafx.scene.Node;
+import javafx.scene.input.KeyCharacterCombination;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 
-/** The window's keys. Mod is Ctrl, or Cmd on macOS. */
-public record Shortcut(KeyCombination keys) {
+/**
+ * The window's keys. Mod is Ctrl, or Cmd on macOS.
+ *
+ * @param elsewhere knows the same keys as other keyboards have them
+ */
+public record Shortcut(KeyCombination keys, Predicate<KeyEvent> elsewhere) {
   public static final Shortcut NEW = mod(KeyCode.N);
   public static final Shortcut BACKGROUND = mod(KeyCode.B);
   public static final Shortcut JOBS = mod(KeyCode.J);
@@ -20,12 +27,41 @@ public record Shortcut(KeyCombination keys) {
   public static final Shortcut SELECT_ALL = mod(KeyCode.A);
   public static final Shortcut FIND = mod(KeyCode.F);
   public static final Shortcut QUIT = mod(KeyCode.Q);
-  public static final Shortcut SIDEBAR =
-      new Shortcut(new KeyCodeCombination(KeyCode.B, SHORTCUT_DOWN, SHIFT_DOWN));
+  public static final Shortcut SIDEBAR = modShift(KeyCode.B);
   public static final Shortcut STOP = new Shortcut(new KeyCodeCombination(KeyCode.ESCAPE));
 
-  private static Shortcut mod(KeyCode code) {
+  public static final Shortcut LARGER = sign("+", KeyCode.PLUS, KeyCode.EQUALS, KeyCode.ADD);
+  public static final Shortcut SMALLER = sign("-", KeyCode.MINUS, KeyCode.SUBTRACT);
+  public static final Shortcut USUAL_SIZE = sign("0", KeyCode.DIGIT0, KeyCode.NUMPAD0);
+
+  public Shortcut(KeyCombination keys) {
+    this(keys, _ -> false);
+  }
+
+  /** Keyboards differ in where a sign is, and in whether it needs Shift. */
+  private static Shortcut sign(String sign, KeyCode usual, KeyCode... others) {
+    var onADigit = new KeyCharacterCombination(sign, SHORTCUT_DOWN, SHIFT_DOWN);
+    return new Shortcut(
+        mod(usual).keys,
+        key ->
+            key.isShortcutDown()
+                && !key.isAltDown()
+                && (key.getCode() == usual
+                    || List.of(others).contains(key.getCode())
+                    || key.getText().equals(sign)
+                    || (key.isShiftDown() && key.getCode().isDigitKey() && onADigit.match(key))));
+  }
+
+  public static Shortcut modShift(KeyCode code) {
+    return new Shortcut(new KeyCodeCombination(code, SHORTCUT_DOWN, SHIFT_DOWN));
+  }
+
+  public static Shortcut mod(KeyCode code) {
     return new Shortcut(new KeyCodeCombination(code, SHORTCUT_DOWN));
+  }
+
+  public boolean matches(KeyEvent key) {
+    return keys.match(key) || elsewhere.test(key);
   }
 
   /** "New conversation (Ctrl+N)". */
@@ -38,7 +74,7 @@ public record Shortcut(KeyCombination keys) {
     node.addEventFilter(
         KeyEvent.KEY_PRESSED,
         key -> {
-          if (keys.match(key)) {
+          if (matches(key)) {
             key.consume();
             action.run();
           }

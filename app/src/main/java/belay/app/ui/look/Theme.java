@@ -2,6 +2,8 @@ package belay.app.ui.look;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
+import belay.app.settings.Preferences;
+import belay.app.ui.state.Kept;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -12,7 +14,7 @@ import javafx.scene.image.Image;
 import javafx.scene.text.Font;
 import javafx.stage.Stage;
 
-/** AtlantaFX under Belay's style sheets, light or dark as the system is. */
+/** AtlantaFX under Belay's style sheets, light or dark as the user or the system has it. */
 public final class Theme {
   private static final List<String> FONTS =
       List.of(
@@ -25,10 +27,24 @@ public final class Theme {
 
   private Theme() {}
 
-  public static void apply(Stage stage, Scene scene) {
+  public static void apply(Stage stage, Scene scene, Kept<Preferences> preferences) {
     FONTS.forEach(font -> Font.loadFont(address("/com/formdev/flatlaf/fonts/" + font), 14));
     Stream.of("colours.css", "controls.css", "window.css", "changes.css", "jobs.css", "history.css")
         .forEach(sheet -> scene.getStylesheets().add(address(sheet)));
+    List<String> sheets = scene.getStylesheets();
+    sheets.add(TextSize.set(scene, preferences.get().textSize()));
+    preferences.watch(
+        () -> {
+          sheets.set(sheets.size() - 1, TextSize.set(scene, preferences.get().textSize()));
+          scene
+              .getPreferences()
+              .setColorScheme(
+                  switch (preferences.get().theme()) {
+                    case SYSTEM -> null;
+                    case LIGHT -> ColorScheme.LIGHT;
+                    case DARK -> ColorScheme.DARK;
+                  });
+        });
     scene
         .getPreferences()
         .colorSchemeProperty()

@@ -1,6 +1,7 @@
 package belay.app.ui.setup;
 
 import belay.app.ui.look.Controls;
+import belay.app.ui.look.TextSize;
 import java.util.List;
 import java.util.Locale;
 import javafx.scene.Node;
@@ -95,7 +96,8 @@ final class ModelField extends VBox {
       offers.getChildren().add(Controls.label(more, "small", "muted"));
     }
     Controls.show(frame, !matches.isEmpty());
-    frame.setPrefViewportHeight(ROW * Math.min(matches.size(), ROWS_IN_SIGHT));
+    frame.setPrefViewportHeight(
+        ROW * TextSize.scale(this) * Math.min(matches.size(), ROWS_IN_SIGHT));
     frame.setVvalue(0);
     name.setPromptText(listed.isEmpty() ? "Pick from the list, or enter a name" : "Type to search");
   }
@@ -103,8 +105,7 @@ final class ModelField extends VBox {
   private Node choice(String model) {
     Button choice = Controls.button(model, () -> pick(model), "quiet");
     choice.setMinWidth(0);
-    choice.setMinHeight(ROW);
-    choice.setPrefHeight(ROW);
+
     choice.setMaxWidth(Double.MAX_VALUE);
     return choice;
   }

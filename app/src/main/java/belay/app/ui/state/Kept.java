@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /** A value that outlives the window. It is written soon after it changes, on another thread. */
-public final class Kept<T> {
+public final class Kept<T> extends Watched {
   private static final Executor SOON =
       CompletableFuture.delayedExecutor(300, MILLISECONDS, Thread::startVirtualThread);
 
@@ -63,6 +63,7 @@ public final class Kept<T> {
       if (!unwritten.getAndSet(true)) {
         SOON.execute(this::write);
       }
+      changed();
     }
   }
 
