@@ -61,7 +61,7 @@ final class TextReport implements Consumer<Update> {
       }
       case Stored.CallEnded call -> onCallEnded(call);
       case JobEvent.JobStarted job ->
-          commands.put(job.job(), Words.headline(job.spec().command(), WIDTH));
+          commands.put(job.job(), Words.headline(job.spec().title(), WIDTH));
       case JobEvent.JobAwaited wait -> awaitedByCall.put(wait.call(), wait.job());
       case JobEvent.JobEnded job -> onJobEnded(job);
       case JobEvent.JobResisted job ->

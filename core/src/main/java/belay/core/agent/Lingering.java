@@ -49,6 +49,6 @@ record Lingering(Agent agent, Setting setting) {
 
   /** Leftovers never are, since their end wakes nobody. */
   private static boolean isAwaited(Handle job) {
-    return job.spec().kind() == JobSpec.Kind.COMMAND && job.interest().isOverdue();
+    return !job.spec().kind().isLeftover() && job.interest().isOverdue();
   }
 }

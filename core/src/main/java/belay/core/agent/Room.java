@@ -3,6 +3,7 @@ package belay.core.agent;
 import belay.core.model.Message;
 import belay.core.output.Utf8;
 import belay.core.protocol.Words;
+import belay.core.tool.Toolbox;
 import org.jspecify.annotations.Nullable;
 
 /** How much fits in the context window of the model in use. Sizes are in bytes. */
@@ -15,7 +16,7 @@ final class Room {
 
   private final History history;
   private final long instructions;
-  private final long tools;
+  private final Toolbox toolbox;
   private @Nullable Integer window;
   private long refused = Long.MAX_VALUE;
 
@@ -23,7 +24,7 @@ final class Room {
     this.history = history;
     this.window = window;
     instructions = Utf8.length(setting.system());
-    tools = setting.tools().specs().stream().mapToLong(Gauge::bytes).sum();
+    toolbox = setting.tools();
   }
 
   @Nullable Integer window() {
@@ -32,7 +33,7 @@ final class Room {
 
   /** The server has refused the history as it is, and perhaps named its window. */
   void overflowed(@Nullable Integer named) {
-    refused = Math.min(refused, instructions + tools + history.bytes());
+    refused = Math.min(refused, instructions + tools() + history.bytes());
     window = named == null ? window : named;
   }
 
@@ -44,7 +45,7 @@ final class Room {
 
   /** What the history can have, which may be less than nothing. */
   long forHistory() {
-    return (long) ((whole() - instructions - tools) * USABLE);
+    return (long) ((whole() - instructions - tools()) * USABLE);
   }
 
   boolean isCrowded() {
@@ -54,16 +55,21 @@ final class Room {
   /** Some servers would not refuse such a request, but forget its start. */
   boolean surelyOverflows() {
     return window != null
-        && (instructions + tools + history.bytes()) * Gauge.FEWEST_TOKENS_PER_BYTE > window;
+        && (instructions + tools() + history.bytes()) * Gauge.FEWEST_TOKENS_PER_BYTE > window;
   }
 
   /** Of a request with a history of this size. */
   long tokens(long bytes) {
-    return Math.round((instructions + tools + bytes) * rate());
+    return Math.round((instructions + tools() + bytes) * rate());
+  }
+
+  /** They may change from step to step. */
+  private long tools() {
+    return toolbox.specs().stream().mapToLong(Gauge::bytes).sum();
   }
 
   private double rate() {
-    return history.gauge().tokensPerByte(instructions + tools);
+    return history.gauge().tokensPerByte(instructions + tools());
   }
 
   /** For the person: what fills the window, and what to do. */
@@ -78,10 +84,10 @@ final class Room {
         .formatted(
             window == null ? "" : " of " + Words.tokens(window) + " tokens",
             words(instructions),
-            words(tools),
+            words(tools()),
             words(said),
             words(rest),
-            said > instructions + tools + rest
+            said > instructions + tools() + rest
                 ? "Shorten your message, or put its bulk in a file and name that."
                 : "Give the model a larger window and choose it again, or choose another.");
   }

@@ -4,11 +4,13 @@ import belay.core.process.Output;
 import belay.core.process.ProcessTree;
 import belay.core.protocol.Member;
 import belay.core.protocol.Outcome;
+import belay.core.protocol.Outcome.Stopper;
 import belay.core.secret.Mask;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -58,7 +60,7 @@ final class CommandWork implements Work {
   }
 
   @Override
-  public synchronized Duration askToEnd() {
+  public synchronized Duration askToEnd(Stopper by) {
     for (Member member : tree.members()) {
       Matcher program = CLIENT.matcher(member.command());
       client = program.matches() ? program.group(1) : client;
@@ -73,8 +75,10 @@ final class CommandWork implements Work {
   }
 
   @Override
-  public synchronized Toll toll() {
-    return new Toll(reached.size(), client);
+  public synchronized Optional<Outcome> stopped(Stopper by) {
+    return reached.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Outcome.Stopped(by, reached.size(), client));
   }
 
   @Override

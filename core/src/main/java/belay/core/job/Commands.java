@@ -84,6 +84,10 @@ public final class Commands implements AutoCloseable {
         .join();
   }
 
+  Secrets secrets() {
+    return secrets;
+  }
+
   /** Blocks until {@link #start} will not. */
   void awaitReady() {
     var _ = variables();

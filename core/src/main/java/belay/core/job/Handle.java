@@ -1,10 +1,12 @@
 package belay.core.job;
 
+import belay.core.model.Picture;
 import belay.core.output.OutputLog;
 import belay.core.protocol.JobEvent;
 import belay.core.protocol.JobSpec;
 import belay.core.protocol.JobState;
 import belay.core.protocol.Member;
+import belay.core.protocol.Outcome;
 import belay.core.protocol.Outcome.Stopper;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -29,7 +31,19 @@ public final class Handle {
       List<Path> edited,
       List<Member> survivors,
       long offset,
-      boolean restarted) {}
+      boolean restarted) {
+    /** Where a task's result begins in the log, once it has one. */
+    Optional<Long> result() {
+      return ending != null && ending.outcome() instanceof Outcome.Returned returned
+          ? Optional.of(returned.offset())
+          : Optional.empty();
+    }
+
+    /** Where the output begins that the model should get. A result outdates the progress. */
+    long unseen() {
+      return Math.max(offset, result().orElse(0L));
+    }
+  }
 
   private final JobTable table;
   private final Object lock;
@@ -40,6 +54,7 @@ public final class Handle {
   private @Nullable Handle successor;
   private List<Path> edited = List.of();
   private List<Member> survivors = List.of();
+  private @Nullable Picture picture;
   private Wait wait = new Wait();
   private long offset;
   private boolean endTold;
@@ -109,6 +124,21 @@ public final class Handle {
   /** How much of the output the model has been given. */
   public long offset() {
     return snapshot().offset();
+  }
+
+  /** The picture that came with a task's result. It is held in memory, and given once. */
+  public Optional<Picture> takePicture() {
+    synchronized (lock) {
+      Optional<Picture> taken = Optional.ofNullable(picture);
+      picture = null;
+      return taken;
+    }
+  }
+
+  boolean hasPicture() {
+    synchronized (lock) {
+      return picture != null;
+    }
   }
 
   public List<Member> members() {
@@ -205,6 +235,7 @@ public final class Handle {
 
   void ended(Job.Ending end, @Nullable Handle next) {
     edited = edits();
+    picture = job == null ? null : job.work.picture().orElse(null);
     job = null;
     ending = end;
     successor = next;
@@ -238,7 +269,7 @@ public final class Handle {
 
   /** The end of leftovers wakes nobody, and a restart is not yet the end of the matter. */
   boolean wakes() {
-    return isEndUntold() && spec().kind() == JobSpec.Kind.COMMAND && !restarted;
+    return isEndUntold() && !spec().kind().isLeftover() && !restarted;
   }
 
   Snapshot snapshot() {

@@ -1,7 +1,5 @@
 package belay.core.job;
 
-import static java.util.Objects.requireNonNull;
-
 import belay.core.output.OutputLog;
 import belay.core.process.Output;
 import belay.core.protocol.JobEvent;
@@ -63,24 +61,21 @@ final class Job {
   /** Blocks its own thread from start to end. */
   void run(Output output) {
     Work.Ended ended = work.await(output);
+    Stopper by;
     synchronized (registry) {
       if (stop == null) {
         end(ended.outcome(), ended.leftovers());
         return;
       }
+      by = stop.by;
     }
     // A stop is after the whole tree, so what the shell left stays this job's.
     for (Work rest = ended.leftovers(); rest != null; ) {
       rest = rest.await(output).leftovers();
     }
-    Work.Toll toll = work.toll();
+    Outcome outcome = work.stopped(by).orElse(ended.outcome());
     synchronized (registry) {
-      boolean tooLate = toll.processes() == 0;
-      end(
-          tooLate
-              ? ended.outcome()
-              : new Outcome.Stopped(requireNonNull(stop).by, toll.processes(), toll.client()),
-          null);
+      end(outcome, null);
     }
   }
 

@@ -75,8 +75,9 @@ public final class JobRegistry implements AutoCloseable {
 
   synchronized void noteEdit(Path file) {
     for (Job job : running) {
-      if (file.startsWith(job.owner().table().workspace())
-          || file.startsWith(job.identity.folder())) {
+      if (job.spec.kind().hasProcesses()
+          && (file.startsWith(job.owner().table().workspace())
+              || file.startsWith(job.identity.folder()))) {
         job.edited.add(file);
       }
     }
@@ -85,7 +86,7 @@ public final class JobRegistry implements AutoCloseable {
   /** The running job that a command would repeat or, failing that, clash with. */
   Optional<Job> rivalOf(Identity identity, JobTable asking) {
     return running.stream()
-        .filter(job -> job.spec.kind() != JobSpec.Kind.DAEMON)
+        .filter(job -> job.spec.kind().hasProcesses() && job.spec.kind() != JobSpec.Kind.DAEMON)
         .filter(
             job -> job.identity.isSameAs(identity) || job.identity.clashWith(identity).isPresent())
         .min(
@@ -95,14 +96,27 @@ public final class JobRegistry implements AutoCloseable {
 
   /** The one path that starts commands. Needs the lock. */
   Handle start(JobTable table, JobSpec spec, Identity identity) {
+    return start(
+        table, spec, identity, (job, base) -> commands.start(spec, base, job.log(), table.owner()));
+  }
+
+  /** Needs the lock. */
+  Handle start(JobTable table, JobSpec spec, Task task) {
+    Identity none = Identity.of("", Path.of(spec.folder()));
+    return start(table, spec, none, (job, _) -> new TaskWork(task, job, commands.secrets()));
+  }
+
+  private interface Starter {
+    Work start(Handle job, Path base) throws IOException;
+  }
+
+  private Handle start(JobTable table, JobSpec spec, Identity identity, Starter starter) {
     Path base = table.nextLog();
     OutputLog log = OutputLog.create(base, cap);
     // Recorded first, so that no command runs which a crash could erase from the log.
     Handle handle = table.add(spec, Instant.now(), base, log, null);
     try {
-      launch(
-          new Job(this, spec, identity, base, log, commands.start(spec, base, log, table.owner())),
-          handle);
+      launch(new Job(this, spec, identity, base, log, starter.start(handle, base)), handle);
     } catch (IOException | RuntimeException failure) {
       log.close();
       var outcome = new Outcome.NotStarted(String.valueOf(failure.getMessage()));

@@ -5,6 +5,7 @@ import belay.core.protocol.JobEvent;
 import belay.core.protocol.JobSpec;
 import belay.core.protocol.Outcome;
 import belay.core.protocol.Outcome.Stopper;
+import belay.core.protocol.Refusal;
 import belay.core.protocol.Stored;
 import belay.core.shell.Identity;
 import java.io.File;
@@ -67,7 +68,7 @@ public final class JobTable {
           .filter(handle -> handle.isRunning() || handle.isEndUntold())
           .forEach(open::add);
       for (Handle handle : running()) {
-        var crashed = new Outcome.Stopped(Stopper.CRASH, null, null);
+        Outcome crashed = handle.spec().kind().stopped(Stopper.CRASH);
         handle.ended(
             new Job.Ending(crashed, Duration.between(handle.began(), lastAlive).abs()), null);
       }
@@ -144,11 +145,7 @@ public final class JobTable {
       if (rival.isPresent()) {
         return rival.get();
       }
-      List<Handle> busy =
-          running().stream()
-              .filter(
-                  job -> job.spec().kind() != JobSpec.Kind.DAEMON && job.foreignOwner().isEmpty())
-              .toList();
+      List<Handle> busy = busy();
       if (busy.size() >= room) {
         return new Admission.NoRoom(busy);
       }
@@ -160,8 +157,28 @@ public final class JobTable {
     }
   }
 
+  /** Starts work that is no process, if there is room. It has no rivals. */
+  public Admission start(JobSpec spec, Task task) {
+    synchronized (registry) {
+      List<Handle> busy = busy();
+      return busy.size() >= room
+          ? new Admission.NoRoom(busy)
+          : new Admission.Started(registry.start(this, spec, task));
+    }
+  }
+
+  private List<Handle> busy() {
+    return running().stream()
+        .filter(job -> job.spec().kind() != JobSpec.Kind.DAEMON && job.foreignOwner().isEmpty())
+        .toList();
+  }
+
   /** Stops the job and runs its command again, for the user. Blocks until that has started. */
   public Admission restart(Handle old) {
+    if (!old.spec().kind().hasProcesses()) {
+      throw new Refusal(
+          "Job " + old.id() + " is no command, so only the agent can start it again.");
+    }
     boolean wasRunning;
     synchronized (registry) {
       wasRunning = old.isRunning();

@@ -55,7 +55,7 @@ final class Stop {
 
   private List<Member> run(
       Work work, CompletableFuture<?> ending, Consumer<Function<String, JobEvent>> announce) {
-    Duration grace = work.askToEnd();
+    Duration grace = work.askToEnd(by);
     announce.accept(id -> new JobEvent.JobStopping(id, grace));
     await(CompletableFuture.anyOf(ending, hurry), grace);
     for (int kills = 1; !ending.isDone(); kills++) {

@@ -19,11 +19,21 @@ public sealed interface Outcome {
   /**
    * Belay ended it, and a census found nothing left.
    *
-   * @param processes how many were ended; unknown after a crash
+   * @param processes how many were ended; unknown after a crash, and for a subagent
    * @param client a program among them, such as docker, that hands its work to others
    */
   record Stopped(Stopper by, @Nullable Integer processes, @Nullable String client)
       implements Outcome {}
+
+  /**
+   * Work that is no process came to its own end.
+   *
+   * @param offset where the result begins in the job's log, after what it told of its progress
+   */
+  record Returned(boolean failed, long offset) implements Outcome {}
+
+  /** Belay asked a server to give the work up, and cannot know what had been done by then. */
+  record Abandoned(Stopper by) implements Outcome {}
 
   enum Stopper {
     USER,
@@ -39,7 +49,8 @@ public sealed interface Outcome {
       case Exited(int code) -> code == 0 ? JobState.COMPLETED : JobState.FAILED;
       case Gone _ -> JobState.COMPLETED;
       case Killed _, NotStarted _ -> JobState.FAILED;
-      case Stopped _ -> JobState.STOPPED;
+      case Returned returned -> returned.failed() ? JobState.FAILED : JobState.COMPLETED;
+      case Stopped _, Abandoned _ -> JobState.STOPPED;
     };
   }
 
@@ -53,11 +64,18 @@ public sealed interface Outcome {
       case Killed(int signal) -> "killed by signal " + signal;
       case NotStarted(String reason) -> "could not start: " + reason;
       case Gone _ -> "exit status unknown";
+      case Returned returned -> returned.failed() ? "with an error" : "with a result";
+      case Abandoned(Stopper by) -> cause(by) + ", outcome unknown";
       case Stopped(Stopper by, Integer count, String client) ->
           cause(by)
               + (count == null ? "" : ", " + Words.processes(count) + " ended, 0 left")
               + (client == null ? "" : "; what " + client + " started elsewhere may go on");
     };
+  }
+
+  default boolean isStoppedByUser() {
+    return (this instanceof Stopped stopped && stopped.by() == Stopper.USER)
+        || equals(new Abandoned(Stopper.USER));
   }
 
   private static String cause(Stopper by) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.SequencedMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadFeature;
@@ -27,6 +28,8 @@ final class Arguments<A extends Record> {
           .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
           .enable(EnumFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
           .build();
+
+  private static final String NO_OBJECT = "The arguments must be a JSON object";
 
   private final Class<A> type;
   private final String taker;
@@ -99,20 +102,27 @@ final class Arguments<A extends Record> {
   }
 
   A parse(String json) throws ToolFailure {
-    JsonNode given;
-    try {
-      given = JSON.readTree(json.isBlank() ? "{}" : json);
-    } catch (JacksonException broken) {
-      throw wrong(
-          "The arguments are not valid JSON: " + Words.headline(broken.getOriginalMessage(), 120));
-    }
+    JsonNode given = object(json, this::wrong);
     check(given);
     return JSON.treeToValue(given, type);
   }
 
+  /** What a model sent as the arguments of any tool. */
+  static ObjectNode object(String json, Function<String, ToolFailure> wrong) throws ToolFailure {
+    try {
+      if (JSON.readTree(json.isBlank() ? "{}" : json) instanceof ObjectNode given) {
+        return given;
+      }
+    } catch (JacksonException broken) {
+      throw wrong.apply(
+          "The arguments are not valid JSON: " + Words.headline(broken.getOriginalMessage(), 120));
+    }
+    throw wrong.apply(NO_OBJECT);
+  }
+
   private void check(JsonNode given) throws ToolFailure {
     if (!given.isObject()) {
-      throw wrong("The arguments must be a JSON object");
+      throw wrong(NO_OBJECT);
     }
     for (String name : given.propertyNames()) {
       if (!components.containsKey(name)) {

@@ -1,16 +1,20 @@
 package belay.core.tool;
 
 import belay.core.checkpoint.Checkpoints;
+import belay.core.job.Admission;
 import belay.core.job.Handle;
 import belay.core.job.JobTable;
 import belay.core.job.Reports;
+import belay.core.job.Task;
 import belay.core.permission.Action;
 import belay.core.permission.Permissions;
 import belay.core.permission.Verdict;
+import belay.core.protocol.JobSpec;
 import belay.core.protocol.Outcome;
 import belay.core.protocol.Words;
 import belay.core.workspace.Workspace;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** What one call of a tool has to work with. */
 public record Call(
@@ -22,7 +26,7 @@ public record Call(
     Reports reports,
     Interruption interruption) {
   /** Returns once the action is allowed, which may take the user's answer, and can be undone. */
-  Verdict.Allow require(Action action) throws ToolFailure {
+  public Verdict.Allow require(Action action) throws ToolFailure {
     Verdict.Allow allowed =
         switch (permissions.decide(id, action, interruption.cancellation())) {
           case Verdict.Allow allow -> allow;
@@ -34,6 +38,49 @@ public record Call(
       throw new ToolFailure("not run", "The turn was interrupted before this call ran.");
     }
     return allowed;
+  }
+
+  /** Starts a job for work that is no process. */
+  public Handle start(JobSpec.Kind kind, String description, Task task) throws ToolFailure {
+    return switch (jobs.start(JobSpec.task(kind, description, workspace.root().toString()), task)) {
+      case Admission.Started(Handle job) -> job;
+      case Admission.Rivalled rival -> rival.job();
+      case Admission.NoRoom full -> throw noRoom(full);
+    };
+  }
+
+  /**
+   * Waits for a task that this call started. One that ends in time gives its plain result; another
+   * goes on as a job. Interrupting the turn stops it.
+   *
+   * @param seconds 60 if absent, and at most 600
+   */
+  public Result await(Handle job, @Nullable Double seconds) throws ToolFailure {
+    String whileRunning = Waiting.of(seconds, Waiting.USUAL_SECONDS, null).on(job, this, true);
+    return reports
+        .plainResult(job)
+        .map(
+            text ->
+                new Result(
+                    text,
+                    !job.isWell(),
+                    job.isWell() ? Words.count(text.lines().count(), "line") : "failed",
+                    null,
+                    job.takePicture().orElse(null)))
+        .orElseGet(() -> report(job, "", whileRunning));
+  }
+
+  /** Waits for a task that an earlier call started, in place of starting it again. */
+  public Result join(Handle job, @Nullable Double seconds) throws ToolFailure {
+    String whileRunning = Waiting.of(seconds, Waiting.USUAL_SECONDS, null).on(job, this, false);
+    return report(job, "This is not a new run: the same call was still under way.", whileRunning);
+  }
+
+  ToolFailure noRoom(Admission.NoRoom full) {
+    return new ToolFailure(
+        "too many jobs",
+        "Nothing was started: there is no room for another job. Wait for one of these, or stop one with job_kill.\n"
+            + reports.list(full.running()));
   }
 
   Handle job(String job) throws ToolFailure {
@@ -62,6 +109,11 @@ public record Call(
 
   /** Wraps a report, whose first line has the job's state. */
   static Result about(Handle job, String report) {
-    return new Result(report, !job.isWell(), report.substring(0, report.indexOf(" (")), null);
+    return new Result(
+        report,
+        !job.isWell(),
+        report.substring(0, report.indexOf(" (")),
+        null,
+        job.takePicture().orElse(null));
   }
 }

@@ -33,7 +33,12 @@ final class JobInput implements Tool<JobInput.Args> {
   public Result run(Args args, Call call) throws ToolFailure {
     Handle job = call.job(args.id());
     if (!job.spec().tty()) {
-      return refused(job, call, "it has no terminal. Start the command with tty: true");
+      return refused(
+          job,
+          call,
+          job.spec().kind().hasProcesses()
+              ? "it has no terminal. Start the command with tty: true"
+              : "it is no command");
     }
     call.require(new Action.Type(job.spec(), args.text()));
     BooleanSupplier replied = quietAfterOutput(job.log());

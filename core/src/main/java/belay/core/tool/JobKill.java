@@ -26,6 +26,6 @@ final class JobKill implements Tool<JobKill.Args> {
     String remark = job.isRunning() ? "" : "It had already ended.";
     call.stop(job);
     Result report = call.report(job, remark, "");
-    return new Result(report.text(), job.isRunning(), report.summary(), null);
+    return new Result(report.text(), job.isRunning(), report.summary(), null, report.picture());
   }
 }

@@ -12,13 +12,11 @@ import belay.core.protocol.JobSpec;
 import belay.core.protocol.Label;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Starts a job, or joins the one that already runs the command, and waits on it. */
 final class Shell implements Tool<Shell.Args> {
-  private static final double USUAL_WAIT = 60;
 
   private static final String CHOICES =
       "Wait for it with job_output, or call again with if_running: \"restart\" or \"parallel\".";
@@ -67,7 +65,7 @@ final class Shell implements Tool<Shell.Args> {
     if (args.command().isBlank() || args.command().indexOf('\0') >= 0) {
       throw ToolFailure.badArguments("The command is empty, or has a NUL character.");
     }
-    var asked = Waiting.of(args.waitSeconds(), USUAL_WAIT, args.until());
+    var asked = Waiting.of(args.waitSeconds(), Waiting.USUAL_SECONDS, args.until());
     boolean background = Boolean.TRUE.equals(args.background());
     var waiting = background && asked.until() == null ? Waiting.BRIEFLY : asked;
     Path folder = call.workspace().resolve(requireNonNullElse(args.cwd(), ""));
@@ -97,11 +95,7 @@ final class Shell implements Tool<Shell.Args> {
               call,
               "Nothing was started: %s is already at work in this folder, for: %s\n"
                   .formatted(tool, Reports.command(job)));
-      case Admission.NoRoom(List<Handle> running) ->
-          throw new ToolFailure(
-              "too many jobs",
-              "Nothing was started: there is no room for another job. Wait for one of these, or stop one with job_kill.\n"
-                  + call.reports().list(running));
+      case Admission.NoRoom full -> throw call.noRoom(full);
     };
   }
 

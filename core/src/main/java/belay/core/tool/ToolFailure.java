@@ -4,7 +4,7 @@ package belay.core.tool;
 public final class ToolFailure extends Exception {
   private final String summary;
 
-  ToolFailure(String summary, String message) {
+  public ToolFailure(String summary, String message) {
     super(message, null, false, false);
     this.summary = summary;
   }

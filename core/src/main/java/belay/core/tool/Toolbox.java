@@ -14,23 +14,21 @@ import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SequencedMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /**
  * All tools, and the one way that a call goes: parse, announce, run, and turn faults into results.
  */
 public final class Toolbox {
-  private record Entry<A extends Record>(Tool<A> tool, Arguments<A> arguments) {
-    Entry(Tool<A> tool) {
-      this(tool, new Arguments<>(tool.about().arguments()));
-    }
-  }
+  private final SequencedMap<String, Offer> fixed = new LinkedHashMap<>();
+  private final List<SchemaTool.Source> sources = new ArrayList<>();
+  private Predicate<String> offered = _ -> true;
 
-  private final SequencedMap<String, Entry<?>> tools = new LinkedHashMap<>();
-  private final List<ToolSpec> specs = new ArrayList<>();
-
+  /** The built-in tools. */
   public Toolbox() {
     add(new Shell());
     add(new JobOutput());
@@ -44,15 +42,49 @@ public final class Toolbox {
     add(new Glob());
   }
 
-  private <A extends Record> void add(Tool<A> tool) {
-    var entry = new Entry<>(tool);
-    tools.put(tool.about().name(), entry);
-    specs.add(
-        new ToolSpec(tool.about().name(), tool.about().description(), entry.arguments().schema()));
+  private Toolbox(Toolbox other) {
+    fixed.putAll(other.fixed);
+    sources.addAll(other.sources);
+    offered = other.offered;
   }
 
+  private void add(Tool<?> tool) {
+    fixed.put(tool.about().name(), Offer.of(tool));
+  }
+
+  /** A copy with one more tool, such as one that is made for a conversation. */
+  public Toolbox with(Tool<?> tool) {
+    var more = new Toolbox(this);
+    more.add(tool);
+    return more;
+  }
+
+  /** A copy that also has whatever the source offers at the time. */
+  public Toolbox with(SchemaTool.Source source) {
+    var more = new Toolbox(this);
+    more.sources.add(source);
+    return more;
+  }
+
+  /** A copy with the tools whose names pass the test, which is made anew at each use. */
+  public Toolbox only(Predicate<String> test) {
+    var fewer = new Toolbox(this);
+    fewer.offered = offered.and(test);
+    return fewer;
+  }
+
+  private SequencedMap<String, Offer> offers() {
+    var all = new LinkedHashMap<>(fixed);
+    for (SchemaTool.Source source : sources) {
+      source.tools().forEach(tool -> all.putIfAbsent(tool.spec().name(), Offer.of(tool)));
+    }
+    all.keySet().removeIf(offered.negate());
+    return all;
+  }
+
+  /** The tools on offer now. */
   public List<ToolSpec> specs() {
-    return List.copyOf(specs);
+    return offers().values().stream().map(Offer::spec).toList();
   }
 
   /** A label for a call that could not be understood, or did not get to run. */
@@ -62,8 +94,8 @@ public final class Toolbox {
 
   /** Whether the rest of the call may run beside that of others like it. */
   public boolean onlyReads(ToolCall wish) {
-    Entry<?> entry = tools.get(wish.name());
-    return entry != null && entry.tool() instanceof Lookup;
+    Offer offer = offers().get(wish.name());
+    return offer != null && offer.onlyReads();
   }
 
   /**
@@ -71,8 +103,9 @@ public final class Toolbox {
    * result. A call that only reads has by now asked the user, if it must.
    */
   public Supplier<Result> begin(ToolCall wish, Call call, Consumer<Label> announce) {
-    Entry<?> entry = tools.get(wish.name());
-    if (entry == null) {
+    Map<String, Offer> tools = offers();
+    Offer offer = tools.get(wish.name());
+    if (offer == null) {
       announce.accept(plainLabel(wish));
       String known = String.join(", ", tools.keySet());
       return new ToolFailure(
@@ -81,28 +114,25 @@ public final class Toolbox {
                   .formatted(Words.headline(wish.name(), 80), known))
           ::result;
     }
-    return begin(entry, wish, call, announce);
+    return begin(offer, wish, call, announce);
   }
 
-  private static <A extends Record> Supplier<Result> begin(
-      Entry<A> entry, ToolCall wish, Call call, Consumer<Label> announce) {
-    A arguments;
+  private static Supplier<Result> begin(
+      Offer offer, ToolCall wish, Call call, Consumer<Label> announce) {
+    Offer.Parsed parsed;
     try {
-      arguments = entry.arguments().parse(wish.arguments());
+      parsed = offer.parser().parse(wish.arguments());
     } catch (ToolFailure failure) {
       announce.accept(plainLabel(wish));
       return failure::result;
     }
-    Label label = entry.tool().label(arguments);
+    Label label = parsed.label();
     announce.accept(label);
     try {
       if (call.interruption().cause().isPresent()) {
         throw new ToolFailure("not run", "The turn was interrupted before this call ran.");
       }
-      Lookup.Work rest =
-          entry.tool() instanceof Lookup<A> lookup
-              ? explained(label, () -> lookup.prepare(arguments, call))
-              : () -> entry.tool().run(arguments, call);
+      Lookup.Work rest = explained(label, () -> parsed.preparation().prepare(call));
       return () -> finish(label, rest);
     } catch (ToolFailure failure) {
       return failure::result;

@@ -4,7 +4,6 @@ import belay.core.job.Handle;
 import belay.core.job.Wait.Release;
 import belay.core.output.Search;
 import belay.core.output.Watch;
-import belay.core.protocol.JobSpec;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Matcher;
@@ -23,6 +22,7 @@ record Waiting(Duration patience, @Nullable String until) {
 
   static final Waiting NOT = new Waiting(Duration.ZERO, null);
 
+  static final double USUAL_SECONDS = 60;
   private static final double MOST_SECONDS = 600;
   private static final Pattern PORT = Pattern.compile("port: ?(\\d{1,5})");
 
@@ -65,7 +65,7 @@ record Waiting(Duration patience, @Nullable String until) {
     } catch (Search.TooSlow tooSlow) {
       return "The wait was given up. " + tooSlow.getMessage();
     }
-    boolean wakes = job.spec().kind() == JobSpec.Kind.COMMAND;
+    boolean wakes = !job.spec().kind().isLeftover();
     String goesOn =
         "It goes on"
             + (wakes ? ", and you will be told when it ends" : ", and its end will not wake you")

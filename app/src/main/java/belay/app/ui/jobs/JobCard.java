@@ -15,6 +15,7 @@ import belay.app.ui.state.Chat;
 import belay.app.ui.state.Conversation;
 import belay.app.ui.state.Job;
 import belay.app.ui.state.Mark;
+import belay.core.protocol.JobSpec;
 import belay.core.protocol.Line;
 import belay.core.protocol.Member;
 import belay.core.protocol.Mode;
@@ -143,7 +144,11 @@ final class JobCard extends VBox {
 
   private void drawSandbox() {
     Controls.show(
-        unconfined, job.isRunning() && !job.isSandboxed() && conversation.mode() == Mode.AUTO);
+        unconfined,
+        job.isRunning()
+            && job.kind() != JobSpec.Kind.SUBAGENT
+            && !job.isSandboxed()
+            && conversation.mode() == Mode.AUTO);
   }
 
   private void drawSurvivors(List<Member> left) {

@@ -45,6 +45,7 @@ final class JobView extends VBox {
     Controls.name(leave, Shortcut.STOP.after("Back to the list of jobs"));
     Button restart = button("Restart", () -> opened.restart(open), "restart");
     restart.setAccessibleText("Restart job " + job.id());
+    show(restart, job.kind().hasProcesses());
     var tools = Controls.row(leave, Controls.elastic(new Region()), limit, restart);
     processesToggle.setText("Processes");
     processesToggle.selectedProperty().subscribe((_, _) -> draw());
@@ -96,7 +97,7 @@ final class JobView extends VBox {
     limit.display(job.limit());
     show(limit, running);
     show(input, running && job.hasTerminal());
-    show(processesToggle, running);
+    show(processesToggle, running && job.kind().hasProcesses());
     show(processes, running && processesToggle.isSelected());
     if (processes.isVisible()) {
       processes.show(job.processes());

@@ -17,6 +17,7 @@ public final class Call extends Foldable {
   private Stored.@Nullable CallEnded result;
   private @Nullable Job job;
   private boolean joined;
+  private boolean startedTask;
   private boolean needsUser;
 
   Call(Label label, boolean runsCommand) {
@@ -33,13 +34,16 @@ public final class Call extends Foldable {
     release();
     job = awaited;
     joined = runsCommand && !started;
+    startedTask = started && !awaited.kind().hasProcesses();
     awaited.watch(this::changed);
   }
 
   void end(Stored.CallEnded ended) {
     result = ended;
     release();
-    if (!runsCommand) {
+    boolean goesOn =
+        startedTask && job != null && job.mark() != Mark.DONE && job.mark() != Mark.FAILED;
+    if (!runsCommand && !goesOn) {
       job = null;
     }
     setOpen(isOpen() || (ended.diff() != null && ended.diff().rows().size() <= SMALL_DIFF));

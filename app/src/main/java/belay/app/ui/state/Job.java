@@ -73,7 +73,11 @@ public final class Job extends Watched {
   }
 
   public String command() {
-    return start.spec().command();
+    return start.spec().title();
+  }
+
+  public JobSpec.Kind kind() {
+    return start.spec().kind();
   }
 
   public boolean isDaemon() {

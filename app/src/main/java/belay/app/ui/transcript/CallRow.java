@@ -127,6 +127,10 @@ final class CallRow extends FoldingRow {
             drawBody();
           });
     }
-    showText("$ " + Visible.text(job.command()) + "\n" + Objects.requireNonNullElse(output, ""));
+    showText(
+        (job.kind().hasProcesses() ? "$ " : "")
+            + Visible.text(job.command())
+            + "\n"
+            + Objects.requireNonNullElse(output, ""));
   }
 }
