@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
@@ -35,6 +36,9 @@ public final class Store {
   private static final DateTimeFormatter STAMP =
       DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss").withZone(ZoneOffset.UTC);
   private static final int TITLE_LENGTH = 80;
+
+  /** So many bytes of a log fill a screen, even if most of them are the results of calls. */
+  private static final int ENDING = 256 * 1024;
 
   private final Path root;
   private final Secrets secrets;
@@ -189,6 +193,23 @@ public final class Store {
         Summary.Activity.IDLE,
         0,
         about.archived());
+  }
+
+  /** The last entries of a log that is long enough to keep a reader waiting, or else none. */
+  public List<Entry> ending(String id) throws IOException {
+    require(id);
+    List<Entry> entries = new ArrayList<>();
+    long length = Files.size(log(id));
+    if (length > 2 * ENDING) {
+      try (var file = new FileInputStream(log(id).toFile());
+          var reader = new LogReader(file)) {
+        file.skipNBytes(length - ENDING); // The line that this cuts counts as damaged.
+        for (var entry = reader.next(); entry.isPresent(); entry = reader.next()) {
+          entries.add(entry.get());
+        }
+      }
+    }
+    return entries;
   }
 
   /** The folder for a conversation's job logs. */

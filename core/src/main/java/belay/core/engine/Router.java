@@ -6,6 +6,7 @@ import belay.core.protocol.Filing;
 import belay.core.protocol.Mode;
 import belay.core.protocol.ModelRequest;
 import belay.core.protocol.PermissionRequest;
+import belay.core.protocol.Reading;
 import belay.core.protocol.Reply;
 import belay.core.protocol.Reply.Done;
 import belay.core.protocol.Request;
@@ -82,6 +83,7 @@ record Router(
       case Review<?> review -> claiming(review.conversation(), it -> it.reviewer().answer(review));
       case Revision<?> revision ->
           claiming(revision.conversation(), it -> new Revisions(it).answer(revision));
+      case Reading<?> reading -> new Reader(conversations, services.store()).answer(reading);
       case Filing<?> filing -> new Clerk(conversations, services).answer(filing);
       case PermissionRequest<?> query -> services.authority().answer(query);
       case Request.Order _ -> throw new IllegalArgumentException("Orders go to their conversation");

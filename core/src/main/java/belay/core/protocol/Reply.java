@@ -15,6 +15,8 @@ public sealed interface Reply
         Reply.Found,
         Changes,
         DiffPage,
+        Reading.Ending,
+        Reading.Located,
         Filing.Work,
         Filing.Document,
         ModelRequest.ModelNames,

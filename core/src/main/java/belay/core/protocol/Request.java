@@ -19,6 +19,7 @@ public sealed interface Request<R extends Reply> {
           SearchLog,
           Review,
           PermissionRequest,
+          Reading,
           Revision,
           Filing {}
 

@@ -29,7 +29,14 @@ public final class Theme {
 
   public static void apply(Stage stage, Scene scene, Kept<Preferences> preferences) {
     FONTS.forEach(font -> Font.loadFont(address("/com/formdev/flatlaf/fonts/" + font), 14));
-    Stream.of("colours.css", "controls.css", "window.css", "changes.css", "jobs.css", "history.css")
+    Stream.of(
+            "colours.css",
+            "controls.css",
+            "window.css",
+            "transcript.css",
+            "changes.css",
+            "jobs.css",
+            "history.css")
         .forEach(sheet -> scene.getStylesheets().add(address(sheet)));
     List<String> sheets = scene.getStylesheets();
     sheets.add(TextSize.set(scene, preferences.get().textSize()));

@@ -32,6 +32,7 @@ public final class Chat extends Watched {
   private String folder;
   private String problem = "";
   private boolean creating;
+  private @Nullable Sought sought;
   private @Nullable String sandboxTrouble;
 
   Chat(
@@ -90,6 +91,18 @@ public final class Chat extends Watched {
 
   public void setPlace(@Nullable Place place) {
     memory.change(it -> it.withPlace(id, place));
+  }
+
+  void seek(Sought match) {
+    sought = match;
+    changed();
+  }
+
+  /** What the user has come to see. It is given out once. */
+  public Optional<Sought> takeSought() {
+    Optional<Sought> taken = Optional.ofNullable(sought);
+    sought = null;
+    return taken;
   }
 
   public void chooseFolder(String chosen) {

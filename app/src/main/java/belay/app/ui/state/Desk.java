@@ -27,7 +27,7 @@ public final class Desk extends Watched {
   private final Mode mode;
   private final Map<String, Summary> summaries = new HashMap<>();
   private final Map<String, Chat> chats = new HashMap<>();
-  private final Set<String> loading = new HashSet<>();
+  private final Map<String, Chat> loading = new HashMap<>();
   private final Shelf shelf = new Shelf();
   private final Filer filer;
   private Chat fresh;
@@ -180,14 +180,22 @@ public final class Desk extends Watched {
       show(known);
     } else if (summary != null) {
       memory.change(it -> it.withOpen(id));
-      if (loading.add(id)) {
+      if (!isLoading(id)) {
         load(new Chat(client, memory, id, summary.folder(), mode, _ -> {}));
         changed();
       }
     }
   }
 
+  /** Opens a conversation at a text, which the stored event with this number holds. */
+  public void openAt(String id, String text, long seq) {
+    open(id);
+    Optional.ofNullable(chats.getOrDefault(id, loading.get(id)))
+        .ifPresent(chat -> chat.seek(new Sought(text, seq)));
+  }
+
   private void load(Chat chat) {
+    loading.put(chat.id(), chat);
     client.load(
         chat.id(),
         chat.conversation(),
@@ -214,7 +222,7 @@ public final class Desk extends Watched {
   }
 
   public boolean isLoading(String id) {
-    return loading.contains(id);
+    return loading.containsKey(id);
   }
 
   /** The conversations that were opened in this window, by id. Only these can be at work. */
