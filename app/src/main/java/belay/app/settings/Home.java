@@ -46,6 +46,10 @@ public record Home(Path config, Path data, Path cache) {
     return new JsonFile<>(config.resolve("settings.json"), 1, Settings.class, Settings.DEFAULT);
   }
 
+  public Path errorLog() {
+    return data.resolve("errors.log");
+  }
+
   public JsonFile<Preferences> preferences() {
     return new JsonFile<>(
         config.resolve("preferences.json"), 1, Preferences.class, Preferences.DEFAULT);

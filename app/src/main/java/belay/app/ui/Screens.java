@@ -2,6 +2,7 @@ package belay.app.ui;
 
 import static belay.app.ui.look.Command.Group.FILE;
 import static belay.app.ui.look.Command.Group.VIEW;
+import static java.util.Objects.requireNonNull;
 
 import belay.app.instance.Instance;
 import belay.app.instance.Launch;
@@ -17,6 +18,8 @@ import belay.app.ui.look.Commands;
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.Shortcut;
 import belay.app.ui.look.Theme;
+import belay.app.ui.settings.Levers;
+import belay.app.ui.settings.SettingsScreen;
 import belay.app.ui.setup.Keeper;
 import belay.app.ui.setup.SetupScreen;
 import belay.app.ui.state.Client;
@@ -168,6 +171,29 @@ final class Screens implements SetupScreen.Exits {
     }
   }
 
+  /** The workbench stays in the window behind them, so that its commands stay in the lists. */
+  private void settings(String section) {
+    Bench behind = requireNonNull(shown);
+    var screen =
+        new SettingsScreen(new Levers(keeper, this, preferences, commands, () -> show(behind)));
+    behind.view().setVisible(false);
+    behind.view().setDisable(true);
+    root.getChildren().retainAll(behind.view());
+    root.getChildren().add(screen);
+    screen.show(section);
+  }
+
+  @Override
+  public void adjust(Settings settings) {
+    if (real != null) {
+      Session session = real.session();
+      session.desk.startIn(settings.mode());
+      if (settings.provider() != null) {
+        keeper.load(settings, this::update, session.desk::report);
+      }
+    }
+  }
+
   private SetupScreen setUp() {
     Bench behind = shown;
     SetupScreen screen = new SetupScreen(keeper, this, behind == null ? null : () -> show(behind));
@@ -239,11 +265,14 @@ final class Screens implements SetupScreen.Exits {
 
   private Bench bench(Session session) {
     sessions.add(session);
-    return new Bench(session, new Workbench(session.desk, commands, layout, browser, this::setUp));
+    return new Bench(
+        session, new Workbench(session.desk, commands, layout, browser, this::settings));
   }
 
   private void show(Bench bench) {
     shown = bench;
+    bench.view().setVisible(true);
+    bench.view().setDisable(false);
     root.getChildren().setAll(bench.view());
     bench.view().focus();
   }

@@ -27,10 +27,11 @@ class PermissionsTest extends WindowCase {
     user.press("Always");
     user.sees("Listed.");
     user.press("Settings");
+    user.click(".section-tab", "Permissions");
     user.sees(".rules", "Reading the project's files with “ls”");
     user.press("Remove");
     user.sees(".rules", "is listed here");
-    user.press("Cancel");
+    user.press("Back");
     user.say("again");
     user.sees(".approval", "Run this command?");
   }
@@ -47,6 +48,7 @@ class PermissionsTest extends WindowCase {
     user.sees("Made.");
     assertThat(user.project.toFile().list()).containsExactlyInAnyOrder("a", "b");
     user.press("Settings");
+    user.click(".section-tab", "Permissions");
     user.sees(".rules", "No network in the sandbox");
   }
 

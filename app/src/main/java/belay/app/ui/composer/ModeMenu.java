@@ -1,6 +1,7 @@
 package belay.app.ui.composer;
 
 import belay.app.ui.look.Controls;
+import belay.app.ui.look.Modes;
 import belay.app.ui.state.Chat;
 import belay.app.ui.state.Conversation;
 import belay.core.protocol.Mode;
@@ -18,7 +19,7 @@ final class ModeMenu extends MenuButton {
     Controls.rigid(this);
     ToggleGroup group = new ToggleGroup();
     for (Mode mode : Mode.values()) {
-      RadioMenuItem item = new RadioMenuItem(name(mode) + ": " + meaning(mode));
+      RadioMenuItem item = new RadioMenuItem(Modes.name(mode) + ": " + Modes.meaning(mode));
       item.setToggleGroup(group);
       item.setOnAction(
           _ -> {
@@ -33,27 +34,10 @@ final class ModeMenu extends MenuButton {
   }
 
   private void draw(Mode mode, boolean sandbox, ToggleGroup group) {
-    setText(name(mode) + (mode != Mode.AUTO ? "" : sandbox ? " (sandboxed)" : " (no sandbox)"));
+    setText(
+        Modes.name(mode) + (mode != Mode.AUTO ? "" : sandbox ? " (sandboxed)" : " (no sandbox)"));
     setAccessibleText("Mode: " + getText());
     Controls.mark(this, "full", mode == Mode.FULL);
     group.selectToggle(group.getToggles().get(List.of(Mode.values()).indexOf(mode)));
-  }
-
-  private static String name(Mode mode) {
-    return switch (mode) {
-      case PLAN -> "Plan";
-      case ASK -> "Ask";
-      case AUTO -> "Auto";
-      case FULL -> "Full access";
-    };
-  }
-
-  private static String meaning(Mode mode) {
-    return switch (mode) {
-      case PLAN -> "only reads";
-      case ASK -> "asks before commands and edits";
-      case AUTO -> "works in a sandbox, and asks to leave it";
-      case FULL -> "never asks";
-    };
   }
 }

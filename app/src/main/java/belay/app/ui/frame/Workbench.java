@@ -2,6 +2,7 @@ package belay.app.ui.frame;
 
 import static belay.app.ui.look.Command.Group.CONVERSATION;
 import static belay.app.ui.look.Command.Group.FILE;
+import static belay.app.ui.look.Command.Group.HELP;
 import static belay.app.ui.look.Command.Group.VIEW;
 import static belay.app.ui.look.Controls.iconButton;
 import static belay.app.ui.look.Controls.label;
@@ -28,6 +29,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
@@ -39,7 +41,7 @@ public final class Workbench extends StackPane implements Actions {
   private final Desk desk;
   private final Commands commands;
   private final Consumer<String> browser;
-  private final Runnable settings;
+  private final Consumer<String> settings;
   private final Ticker ticker = new Ticker();
   private final Label title = Controls.elastic(label("", "strong", "chat-title"));
   private final Label folder = label("", "small", "muted");
@@ -59,7 +61,7 @@ public final class Workbench extends StackPane implements Actions {
       Commands commands,
       Kept<Layout> layout,
       Consumer<String> browser,
-      Runnable settings) {
+      Consumer<String> settings) {
     this.desk = desk;
     this.commands = commands;
     this.browser = browser;
@@ -87,12 +89,16 @@ public final class Workbench extends StackPane implements Actions {
     commands.offer(
         this,
         FILE.command("New conversation", desk::startNew).key(Shortcut.NEW).slash("new"),
-        FILE.command("Settings", settings).key(Shortcut.SETTINGS).slash("settings"),
+        FILE.command("Settings", this::showSettings).key(Shortcut.SETTINGS).slash("settings"),
         VIEW.command("Show or hide the conversations", this::toggleSidebar).key(Shortcut.SIDEBAR),
         VIEW.command("Show or hide the jobs", this::toggleJobs).key(Shortcut.JOBS).slash("jobs"),
         VIEW.command("Review the changes", () -> opened().showChanges())
             .key(Shortcut.CHANGES)
             .slash("changes"),
+        HELP.command("Keyboard shortcuts", () -> settings.accept("Shortcuts"))
+            .key(Shortcut.mod(KeyCode.SLASH))
+            .slash("help"),
+        HELP.command("About Belay", () -> settings.accept("About")),
         CONVERSATION
             .command("Stop the turn", () -> pane.chat.interrupt())
             .key(Shortcut.STOP)
@@ -208,7 +214,7 @@ public final class Workbench extends StackPane implements Actions {
 
   @Override
   public void showSettings() {
-    settings.run();
+    settings.accept("Providers");
   }
 
   @Override

@@ -36,7 +36,8 @@ public final class Theme {
             "transcript.css",
             "changes.css",
             "jobs.css",
-            "history.css")
+            "history.css",
+            "settings.css")
         .forEach(sheet -> scene.getStylesheets().add(address(sheet)));
     List<String> sheets = scene.getStylesheets();
     sheets.add(TextSize.set(scene, preferences.get().textSize()));

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import belay.app.settings.Preset;
 import belay.app.settings.Provider;
+import belay.app.ui.look.Choices;
 import belay.app.ui.look.Controls;
 import belay.core.model.Endpoint.Api;
 import java.util.List;

@@ -22,8 +22,8 @@ public final class Keeper {
   /** The settings, and the way to the model that they have in use. */
   public record InUse(Settings settings, Endpoint endpoint) {}
 
-  final Home home;
-  final Keys keys;
+  public final Home home;
+  public final Keys keys;
   private final Executor chores =
       Executors.newSingleThreadExecutor(Thread.ofPlatform().daemon().name("belay-keys").factory());
 
@@ -53,7 +53,7 @@ public final class Keeper {
   }
 
   /** The callbacks run on the window's thread, and a refusal from either end goes to the second. */
-  <T> void run(Supplier<T> chore, Consumer<T> then, Consumer<String> refused) {
+  public <T> void run(Supplier<T> chore, Consumer<T> then, Consumer<String> refused) {
     var _ =
         CompletableFuture.supplyAsync(chore, chores)
             .thenAcceptAsync(then, Platform::runLater)

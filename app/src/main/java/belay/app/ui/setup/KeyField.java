@@ -3,6 +3,7 @@ package belay.app.ui.setup;
 import belay.app.settings.Key;
 import belay.app.settings.Preset;
 import belay.app.settings.Provider;
+import belay.app.ui.look.Choices;
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.Folders;
 import belay.app.ui.setup.Form.Keeping;

@@ -8,8 +8,8 @@ import static belay.app.ui.look.Controls.styled;
 
 import belay.app.settings.Preset;
 import belay.app.settings.Provider;
+import belay.app.settings.Settings;
 import belay.app.ui.look.Controls;
-import belay.app.ui.look.Shortcut;
 import belay.app.ui.look.Theme;
 import belay.app.ui.state.Client;
 import belay.core.protocol.Refusal;
@@ -38,6 +38,9 @@ public final class SetupScreen extends ScrollPane {
     /** Takes the change, and stays. */
     void update(Keeper.InUse model);
 
+    /** Puts saved settings in force, whether or not they have a model. */
+    void adjust(Settings settings);
+
     void startDemo();
   }
 
@@ -60,17 +63,16 @@ public final class SetupScreen extends ScrollPane {
     HBox buttons = row(button("Test", trial::test), elastic(new Region()));
     if (back != null) {
       buttons.getChildren().add(button("Cancel", back, "quiet"));
-      Shortcut.STOP.bind(this, back);
     }
     buttons.getChildren().add(button(back == null ? "Start" : "Save", this::save, "primary"));
-    VBox page =
-        styled(
-            new VBox(heading(back == null), trial.fields, trial, buttons, demoOffer()),
-            "setup-page");
+    Node heading =
+        back == null
+            ? heading("Welcome to Belay", "A coding agent that never loses a command.")
+            : label("Providers", "headline");
+    VBox page = styled(new VBox(heading, trial.fields, trial, buttons, demoOffer()), "setup-page");
     if (back != null) {
       List<Node> parts = page.getChildren();
       attempt(() -> parts.add(parts.size() - 1, new ModelList(keeper, trial, exits::update)));
-      attempt(() -> parts.add(parts.size() - 1, new RuleList(exits.client(), this::report)));
     }
     getStyleClass().add("setup");
     setContent(new StackPane(page));
@@ -105,18 +107,11 @@ public final class SetupScreen extends ScrollPane {
     }
   }
 
-  private static Node heading(boolean first) {
+  public static Node heading(String title, String sentence) {
     ImageView icon = new ImageView(Theme.icon(128));
     icon.setFitWidth(48);
     icon.setFitHeight(48);
-    VBox words =
-        new VBox(
-            label(first ? "Welcome to Belay" : "Settings", "headline"),
-            label(
-                first
-                    ? "A coding agent that never loses a command."
-                    : "The model that your conversations use.",
-                "muted"));
+    VBox words = new VBox(label(title, "headline"), label(sentence, "muted"));
     return styled(row(icon, words), "setup-heading");
   }
 

@@ -24,7 +24,7 @@ public final class Desk extends Watched {
 
   private final Client client;
   private final Kept<Memory> memory;
-  private final Mode mode;
+  private Mode mode;
   private final Map<String, Summary> summaries = new HashMap<>();
   private final Map<String, Chat> chats = new HashMap<>();
   private final Map<String, Chat> loading = new HashMap<>();
@@ -148,6 +148,18 @@ public final class Desk extends Watched {
     model = endpoint.model();
     client.ask(new Request.UseModel(endpoint), _ -> {}, this::report);
     changed();
+  }
+
+  /** Sets the mode of new conversations. */
+  public void startIn(Mode other) {
+    if (other != mode) {
+      mode = other;
+      fresh.setMode(other);
+    }
+  }
+
+  public Client client() {
+    return client;
   }
 
   /** Starts in this folder, and offers no other. */

@@ -1,4 +1,4 @@
-package belay.app.ui.setup;
+package belay.app.ui.settings;
 
 import static belay.app.ui.look.Controls.label;
 
@@ -26,7 +26,7 @@ final class RuleList extends VBox {
   }
 
   private void draw(PermissionRequest.Rules rules) {
-    getChildren().setAll(label("Permissions", "strong"));
+    getChildren().setAll(label("Saved rules", "strong"));
     if (rules.projects().isEmpty()) {
       getChildren()
           .add(

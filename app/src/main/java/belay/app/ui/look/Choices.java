@@ -1,43 +1,56 @@
-package belay.app.ui.setup;
+package belay.app.ui.look;
 
 import static java.util.Objects.requireNonNull;
 
-import belay.app.ui.look.Controls;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
 
 /** A row of which exactly one is chosen. */
-final class Choices<T> extends HBox {
+public final class Choices<T> extends HBox {
   private final ToggleGroup group = new ToggleGroup();
   private final Map<T, RadioButton> buttons = new HashMap<>();
-  private final Runnable picked;
+  private final Consumer<T> picked;
   private T value;
 
   /** The callback runs when the user picks one. */
-  Choices(List<T> values, Function<T, String> names, Runnable picked) {
+  public Choices(List<T> values, Function<T, String> names, Runnable picked) {
+    this(values, names, _ -> picked.run());
+  }
+
+  private Choices(List<T> values, Function<T, String> names, Consumer<T> picked) {
     this.picked = picked;
     value = values.getFirst();
     getStyleClass().add("choices");
+    setMaxHeight(USE_PREF_SIZE);
     values.forEach(it -> add(it, names.apply(it)));
     choose(value);
     group.selectedToggleProperty().subscribe(this::toggled);
   }
 
-  T value() {
+  /** With one chosen already. The listener hears of those that the user picks. */
+  public static <T> Choices<T> of(
+      List<T> values, Function<T, String> names, T chosen, Consumer<T> listener) {
+    Choices<T> choices = new Choices<>(values, names, listener);
+    choices.choose(chosen);
+    return choices;
+  }
+
+  public T value() {
     return value;
   }
 
-  void choose(T other) {
+  public void choose(T other) {
     value = other;
     group.selectToggle(buttons.get(other));
   }
 
-  void withdraw(T other) {
+  public void withdraw(T other) {
     RadioButton button = requireNonNull(buttons.remove(other));
     getChildren().remove(button);
     button.setToggleGroup(null);
@@ -56,7 +69,7 @@ final class Choices<T> extends HBox {
         (it, button) -> {
           if (button.equals(group.getSelectedToggle()) && !it.equals(value)) {
             value = it;
-            picked.run();
+            picked.accept(it);
           }
         });
   }
