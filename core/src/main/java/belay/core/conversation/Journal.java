@@ -25,6 +25,7 @@ public final class Journal implements AutoCloseable {
   private final List<Entry> entries = new ArrayList<>();
   private final List<Consumer<Update>> watchers = new CopyOnWriteArrayList<>();
   private final List<Consumer<Update>> subscribers = new CopyOnWriteArrayList<>();
+  private final Underway underway = new Underway();
   private String trouble = "";
   private long seq;
 
@@ -71,6 +72,7 @@ public final class Journal implements AutoCloseable {
   }
 
   private void tell(Update update) {
+    underway.note(update);
     watchers.forEach(watcher -> watcher.accept(update));
     subscribers.forEach(subscriber -> subscriber.accept(update));
   }
@@ -82,9 +84,13 @@ public final class Journal implements AutoCloseable {
     }
   }
 
-  /** Shows a reader the stored events numbered above {@code after}, then all that follow. */
+  /**
+   * Shows a reader the stored events above {@code after}, the step under way, then all that
+   * follows.
+   */
   public synchronized void watch(long after, Consumer<Update> watcher) {
     replay(after, watcher);
+    underway.events().forEach(event -> watcher.accept(new Update(id, seq, Instant.now(), event)));
     watchers.add(watcher);
   }
 

@@ -2,6 +2,7 @@ package belay.core.engine;
 
 import belay.core.model.Endpoint;
 import belay.core.output.LogLines;
+import belay.core.protocol.Browse;
 import belay.core.protocol.Filing;
 import belay.core.protocol.Mode;
 import belay.core.protocol.ModelRequest;
@@ -85,6 +86,7 @@ record Router(
           claiming(revision.conversation(), it -> new Revisions(it).answer(revision));
       case Reading<?> reading -> new Reader(conversations, services.store()).answer(reading);
       case Filing<?> filing -> new Clerk(conversations, services).answer(filing);
+      case Browse(String path) -> Browser.list(path);
       case PermissionRequest<?> query -> services.authority().answer(query);
       case Request.Order _ -> throw new IllegalArgumentException("Orders go to their conversation");
     };

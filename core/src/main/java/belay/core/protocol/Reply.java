@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
 public sealed interface Reply
     permits Summary,
+        Browse.Folder,
         Reply.Done,
         Reply.Conversations,
         Reply.Finished,

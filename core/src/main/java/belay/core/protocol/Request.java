@@ -13,6 +13,7 @@ public sealed interface Request<R extends Reply> {
   /** A request that may take long, and is served beside those that follow it. */
   sealed interface Query<R extends Reply> extends Request<R>
       permits ModelRequest,
+          Browse,
           ListConversations,
           Finish,
           ReadLog,
@@ -30,17 +31,22 @@ public sealed interface Request<R extends Reply> {
   }
 
   /** Sets the model for all steps from now on. The key is held in memory only. */
-  record UseModel(Endpoint endpoint) implements Request<Done> {}
+  record UseModel(Endpoint endpoint) implements Request<Done>, Standing {}
 
   record ListConversations() implements Query<Reply.Conversations> {}
 
   record Create(String folder, Mode mode) implements Request<Summary> {}
 
   /** Delivers the stored events numbered above {@code after}, then the reply, then all new ones. */
-  record Subscribe(String conversation, long after) implements Request<Done> {}
+  record Subscribe(String conversation, long after) implements Request<Done>, Standing {
+    @Override
+    public String topic() {
+      return conversation;
+    }
+  }
 
   /** Turns {@link Live.JobProgress} on or off for the conversations subscribed to. */
-  record WatchJobs(boolean on) implements Request<Done> {}
+  record WatchJobs(boolean on) implements Request<Done>, Standing {}
 
   /** Starts a turn with this message, or queues it for the next step of the one under way. */
   record Send(String conversation, String text, List<Attachment> attachments) implements Order {

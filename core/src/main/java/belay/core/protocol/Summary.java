@@ -17,6 +17,11 @@ public record Summary(
     int jobs,
     boolean archived)
     implements Reply {
+  /** Whether closing this engine would end a turn or a job of it. */
+  public boolean hasWorkHere() {
+    return activity != Activity.ELSEWHERE && (activity != Activity.IDLE || jobs > 0);
+  }
+
   public enum Activity {
     IDLE,
     WORKING,
