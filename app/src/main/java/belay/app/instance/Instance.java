@@ -1,35 +1,21 @@
 package belay.app.instance;
 
-import static java.nio.file.StandardOpenOption.CREATE;
-import static java.nio.file.StandardOpenOption.WRITE;
-
 import belay.core.protocol.Refusal;
-import belay.core.storage.PrivateFiles;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.channels.FileChannel;
-import java.nio.channels.ServerSocketChannel;
-import java.nio.channels.SocketChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/**
- * The right to be the user's one window. It is a lock on a file, which the system gives to one
- * process and takes back however that ends.
- */
+/** The right to be the user's one window. */
 public final class Instance implements AutoCloseable {
   private static final Duration RETRY = Duration.ofMillis(100);
 
-  private final FileChannel lock;
-  private final ServerSocketChannel server;
+  private final Seat seat;
 
-  private Instance(FileChannel lock, ServerSocketChannel server) {
-    this.lock = lock;
-    this.server = server;
+  private Instance(Seat seat) {
+    this.seat = seat;
   }
 
   /**
@@ -42,7 +28,7 @@ public final class Instance implements AutoCloseable {
       throws InterruptedException {
     Path folder = data.toAbsolutePath().resolve("instance");
     try {
-      return claimIn(PrivateFiles.createFolder(folder), launch, patience);
+      return claimIn(folder, launch, patience);
     } catch (IOException e) {
       throw new Refusal("Cannot start, because " + folder + " cannot be used: " + e + ".", e);
     }
@@ -50,23 +36,19 @@ public final class Instance implements AutoCloseable {
 
   private static Optional<Instance> claimIn(Path folder, Launch launch, Duration patience)
       throws IOException, InterruptedException {
-    Door door = new Door(folder.resolve("socket"));
-    Path pid = folder.resolve("pid");
     Instant deadline = Instant.now().plus(patience);
     while (true) {
-      FileChannel lock = FileChannel.open(folder.resolve("lock"), CREATE, WRITE);
-      if (lock.tryLock() != null) {
-        Files.writeString(pid, Long.toString(ProcessHandle.current().pid()));
-        return Optional.of(new Instance(lock, door.open()));
+      Optional<Seat> seat = Seat.take(folder);
+      if (seat.isPresent()) {
+        return seat.map(Instance::new);
       }
-      lock.close();
       if (Instant.now().isAfter(deadline)) {
         throw new Refusal(
             "Belay is already running, as process "
-                + Files.readString(pid)
+                + Seat.holder(folder)
                 + ", but does not answer. Wait for it, or end that process and its jobs with it.");
       }
-      switch (door.knock(launch, patience)) {
+      switch (new Door(folder).knock(launch, patience)) {
         case SHOWN -> {
           return Optional.empty();
         }
@@ -83,25 +65,11 @@ public final class Instance implements AutoCloseable {
    * @param window returns true once it has shown itself, or false if it is quitting
    */
   public void serve(Predicate<Launch> window) {
-    Thread.startVirtualThread(
-        () -> {
-          try {
-            while (true) {
-              SocketChannel caller = server.accept();
-              Thread.startVirtualThread(() -> Door.answer(caller, window));
-            }
-          } catch (IOException _) {
-            // The instance was closed.
-          }
-        });
+    seat.answer(caller -> Door.answer(caller, window));
   }
 
   @Override
   public void close() {
-    try (lock) {
-      server.close();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    seat.close();
   }
 }
