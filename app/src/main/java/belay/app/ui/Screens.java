@@ -26,6 +26,7 @@ import belay.app.ui.state.Client;
 import belay.app.ui.state.Desk;
 import belay.app.ui.state.Kept;
 import belay.core.protocol.Refusal;
+import belay.core.protocol.Request;
 import belay.core.storage.JsonFile;
 import java.nio.file.Path;
 import java.util.List;
@@ -188,6 +189,7 @@ final class Screens implements SetupScreen.Exits {
     if (real != null) {
       Session session = real.session();
       session.desk.startIn(settings.mode());
+      session.client.ask(new Request.LimitJobs(settings.maxJobs()), _ -> {}, session.desk::report);
       if (settings.provider() != null) {
         keeper.load(settings, this::update, session.desk::report);
       }

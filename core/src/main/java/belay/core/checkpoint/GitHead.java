@@ -1,5 +1,6 @@
 package belay.core.checkpoint;
 
+import belay.core.protocol.Words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -8,27 +9,51 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Reads where git's HEAD is from git's own files, so that git need not be installed. */
-final class GitHead {
+public final class GitHead {
+  private interface Reading {
+    Optional<String> in(Path gitFolder) throws IOException;
+  }
+
   private static final int SHORT = 7;
+  private static final int LONGEST = 200;
 
   private GitHead() {}
 
   /** Such as "main at 1a2b3c4". None outside a repository, or if its files cannot be read. */
   static Optional<String> of(Path project) {
-    Optional<Path> top =
+    return find(project, GitHead::read);
+  }
+
+  /** The branch alone, or the commit where there is none. */
+  public static Optional<String> branch(Path project) {
+    // A repository that keeps its refs in tables has a name here that no branch can have.
+    return find(project, own -> line(own.resolve("HEAD"), "").map(GitHead::name))
+        .filter(name -> !name.equals(".invalid"));
+  }
+
+  private static String name(String head) {
+    return head.startsWith("ref: ")
+        ? Words.headline(head.replaceFirst("^ref: (refs/heads/)?", ""), LONGEST)
+        : shortened(head);
+  }
+
+  private static Optional<String> find(Path project, Reading reading) {
+    Optional<Path> git =
         Stream.iterate(project, folder -> folder != null, Path::getParent)
-            .filter(folder -> Files.exists(folder.resolve(".git")))
+            .map(folder -> folder.resolve(".git"))
+            .filter(Files::exists)
             .findFirst();
     try {
-      return top.isEmpty() ? Optional.empty() : read(top.get());
+      return git.isEmpty()
+          ? Optional.empty()
+          : reading.in(
+              line(git.get(), "gitdir: ").map(git.get()::resolveSibling).orElse(git.get()));
     } catch (IOException | InvalidPathException _) {
       return Optional.empty();
     }
   }
 
-  private static Optional<String> read(Path top) throws IOException {
-    Path git = top.resolve(".git");
-    Path own = line(git, "gitdir: ").map(top::resolve).orElse(git);
+  private static Optional<String> read(Path own) throws IOException {
     Path common = line(own.resolve("commondir"), "").map(own::resolve).orElse(own);
     Optional<String> ref = line(own.resolve("HEAD"), "ref: ");
     if (ref.isEmpty()) {

@@ -6,21 +6,32 @@ import static java.util.Objects.requireNonNull;
  * What a list needs to know without reading the log through, kept beside it.
  *
  * @param folder a spare of the log's first line
- * @param title the user's own; empty if the first message serves
+ * @param title the user's own; empty if there is none
+ * @param suggested the model's title; empty if there is none
  */
-public record About(String folder, String title, boolean archived) {
-  static final About BLANK = new About("", "", false);
+public record About(String folder, String title, String suggested, boolean archived) {
+  static final About BLANK = new About("", "", "", false);
 
   public About {
     requireNonNull(folder);
     requireNonNull(title);
+    requireNonNull(suggested);
   }
 
   public About withTitle(String other) {
-    return new About(folder, other, archived);
+    return new About(folder, other, suggested, archived);
+  }
+
+  public About withSuggested(String other) {
+    return new About(folder, title, other, archived);
+  }
+
+  /** What the conversation is called, given the title that its first message makes. */
+  public String name(String first) {
+    return !title.isEmpty() ? title : !suggested.isEmpty() ? suggested : first;
   }
 
   public About withArchived(boolean other) {
-    return new About(folder, title, other);
+    return new About(folder, title, suggested, other);
   }
 }

@@ -10,6 +10,7 @@ import java.io.InputStreamReader;
 import java.util.ArrayDeque;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -27,9 +28,16 @@ final class LogReader implements AutoCloseable {
 
   private final BufferedReader lines;
   private final Queue<String> pieces = new ArrayDeque<>();
+  private final Predicate<String> wanted;
   private int damaged;
 
   LogReader(InputStream log) {
+    this(log, _ -> true);
+  }
+
+  /** Passes over the records that are not wanted, without parsing them. */
+  LogReader(InputStream log, Predicate<String> wanted) {
+    this.wanted = wanted;
     this.lines = new BufferedReader(new InputStreamReader(log, UTF_8));
   }
 
@@ -38,7 +46,7 @@ final class LogReader implements AutoCloseable {
       // An editor can leave a byte order mark.
       String piece = pieces.remove();
       piece = piece.startsWith("\uFEFF") ? piece.substring(1) : piece;
-      if (!piece.isBlank()) {
+      if (!piece.isBlank() && wanted.test(piece)) {
         Optional<Entry> entry = parse(piece);
         if (entry.isPresent()) {
           return entry;

@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.UnaryOperator;
@@ -55,7 +56,7 @@ public final class Store {
 
   /** The journal is claimed. */
   public Journal create(Path workspace) throws IOException {
-    Journal journal = begin(new About(workspace.toString(), "", false));
+    Journal journal = begin(new About(workspace.toString(), "", "", false));
     journal.record(new Stored.Created(LogReader.FORMAT, workspace.toString()));
     return journal;
   }
@@ -163,11 +164,26 @@ public final class Store {
 
   /** Reads only the start of each log. */
   public List<Summary> list() {
+    return ids().map(this::summary).toList();
+  }
+
+  /** The ids, by when each log was last written. */
+  public List<String> latestFirst() {
+    return ids()
+        .map(id -> Map.entry(id, log(id).toFile().lastModified()))
+        .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  public Wording wording(String id) {
+    return new Wording(id, log(id));
+  }
+
+  private Stream<String> ids() {
     return Stream.of(requireNonNullElse(root.toFile().list(), new String[0]))
         .filter(ID.asMatchPredicate())
-        .filter(id -> Files.isRegularFile(log(id)))
-        .map(this::summary)
-        .toList();
+        .filter(id -> Files.isRegularFile(log(id)));
   }
 
   public Summary summary(String id) {
@@ -188,7 +204,7 @@ public final class Store {
     return new Summary(
         id,
         folder,
-        about.title().isEmpty() ? title : about.title(),
+        about.name(title),
         Instant.ofEpochMilli(log(id).toFile().lastModified()),
         Summary.Activity.IDLE,
         0,

@@ -49,7 +49,7 @@ record Clerk(Conversations conversations, Services services) {
             original.journal().entries(),
             message,
             new HistoryEvent.Forked(from.id(), from.title()));
-    var about = new About(from.folder(), Store.title("Fork of " + from.title()), false);
+    var about = new About(from.folder(), Store.title("Fork of " + from.title()), "", false);
     Slot fork = conversations.add(services.store().copy(original.journal(), entries, about));
     try (Slot.Lease lease = fork.lease()) {
       lease.conversation().agent().forked(running);

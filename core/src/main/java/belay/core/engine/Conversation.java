@@ -62,7 +62,7 @@ final class Conversation implements JobOwner {
             this,
             folder,
             services.store().jobs(journal.id()),
-            services.room());
+            services.room()::get);
     jobs.restore(journal.entries().stream().map(Entry::event).toList(), status.summary().updated());
 
     checkpoints = new Checkpoints(services.vault().folder(folder), journal, status::mode);

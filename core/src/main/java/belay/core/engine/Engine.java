@@ -23,6 +23,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -83,9 +84,10 @@ public final class Engine implements AutoCloseable {
             clients,
             model,
             host.description(),
-            options.maxJobs());
+            new AtomicInteger(options.maxJobs()));
     conversations = new Conversations(services);
-    router = new Router(conversations, services, new ModelSetup(models), this::use);
+    router =
+        new Router(conversations, services, new ModelSetup(models), new Searches(store), this::use);
   }
 
   /** Keeps these keys, and the variables of these names, from all commands and logs. */

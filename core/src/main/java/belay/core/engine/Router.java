@@ -6,6 +6,7 @@ import belay.core.protocol.Browse;
 import belay.core.protocol.Filing;
 import belay.core.protocol.Mode;
 import belay.core.protocol.ModelRequest;
+import belay.core.protocol.Overview;
 import belay.core.protocol.PermissionRequest;
 import belay.core.protocol.Reading;
 import belay.core.protocol.Reply;
@@ -19,7 +20,11 @@ import java.util.function.Consumer;
 
 /** Takes each request to the part of the engine that serves it. */
 record Router(
-    Conversations conversations, Services services, ModelSetup setup, Consumer<Endpoint> useModel)
+    Conversations conversations,
+    Services services,
+    ModelSetup setup,
+    Searches searches,
+    Consumer<Endpoint> useModel)
     implements Client.Server {
   private static final int LONGEST_PAGE = 5000;
 
@@ -85,6 +90,9 @@ record Router(
       case Revision<?> revision ->
           claiming(revision.conversation(), it -> new Revisions(it).answer(revision));
       case Reading<?> reading -> new Reader(conversations, services.store()).answer(reading);
+      case Overview<?> overview ->
+          new Overviews(conversations, services, searches).answer(overview, client);
+      case Request.LimitJobs(int most) -> done(() -> services.room().set(most));
       case Filing<?> filing -> new Clerk(conversations, services).answer(filing);
       case Browse(String path) -> Browser.list(path);
       case PermissionRequest<?> query -> services.authority().answer(query);

@@ -7,6 +7,7 @@ import belay.core.job.JobRegistry;
 import belay.core.permission.Authority;
 import belay.core.tool.Toolbox;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 
 /**
@@ -24,4 +25,4 @@ record Services(
     Clients clients,
     Supplier<Optional<Setting.ChosenModel>> model,
     String system,
-    int room) {}
+    AtomicInteger room) {}

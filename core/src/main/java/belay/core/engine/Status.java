@@ -89,7 +89,7 @@ final class Status {
     return new Summary(
         id,
         folder,
-        about.title().isEmpty() ? title : about.title(),
+        about.name(title),
         updated,
         elsewhere ? Summary.Activity.ELSEWHERE : activity,
         jobs.size(),

@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.SequencedSet;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +31,7 @@ public final class JobTable {
   private final JobOwner owner;
   private final Path workspace;
   private final Path logs;
-  private final int room;
+  private final IntSupplier room;
   private final SequencedMap<String, Handle> all = new LinkedHashMap<>();
 
   /** Those that run, or whose end the model has yet to hear of. */
@@ -42,7 +43,8 @@ public final class JobTable {
   private int lastNumber;
 
   /** The logs go into a folder under the registry's root. */
-  public JobTable(JobRegistry registry, JobOwner owner, Path workspace, Path logs, int room) {
+  public JobTable(
+      JobRegistry registry, JobOwner owner, Path workspace, Path logs, IntSupplier room) {
     this.registry = registry;
     this.owner = owner;
     this.workspace = workspace;
@@ -146,7 +148,7 @@ public final class JobTable {
         return rival.get();
       }
       List<Handle> busy = busy();
-      if (busy.size() >= room) {
+      if (busy.size() >= room.getAsInt()) {
         return new Admission.NoRoom(busy);
       }
       Handle job = registry.start(this, spec, identity);
@@ -161,7 +163,7 @@ public final class JobTable {
   public Admission start(JobSpec spec, Task task) {
     synchronized (registry) {
       List<Handle> busy = busy();
-      return busy.size() >= room
+      return busy.size() >= room.getAsInt()
           ? new Admission.NoRoom(busy)
           : new Admission.Started(registry.start(this, spec, task));
     }

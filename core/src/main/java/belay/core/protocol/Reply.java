@@ -19,6 +19,8 @@ public sealed interface Reply
         Reading.Ending,
         Reading.Located,
         Filing.Work,
+        Overview.Hits,
+        Overview.Branch,
         Filing.Document,
         ModelRequest.ModelNames,
         ModelRequest.Tested,

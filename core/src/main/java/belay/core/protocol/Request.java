@@ -20,6 +20,7 @@ public sealed interface Request<R extends Reply> {
           SearchLog,
           Review,
           PermissionRequest,
+          Overview,
           Reading,
           Revision,
           Filing {}
@@ -32,6 +33,9 @@ public sealed interface Request<R extends Reply> {
 
   /** Sets the model for all steps from now on. The key is held in memory only. */
   record UseModel(Endpoint endpoint) implements Request<Done>, Standing {}
+
+  /** Sets how many jobs each conversation may run at once. None is stopped for it. */
+  record LimitJobs(int most) implements Request<Done> {}
 
   record ListConversations() implements Query<Reply.Conversations> {}
 

@@ -30,6 +30,7 @@ public sealed interface Stored extends Event
         Stored.CallEnded,
         Stored.ApprovalAsked,
         Stored.ApprovalAnswered,
+        Stored.Titled,
         JobEvent,
         HistoryEvent,
         ReviewEvent {
@@ -61,6 +62,9 @@ public sealed interface Stored extends Event
 
   /** Belay told the model of these jobs. */
   record Notified(String text, List<String> jobs) implements Stored {}
+
+  /** The model was asked for a title, which is empty if its answer was of no use. */
+  record Titled(String title, @Nullable Usage usage) implements Stored {}
 
   record TurnStarted() implements Stored {}
 

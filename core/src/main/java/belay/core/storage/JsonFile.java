@@ -1,7 +1,6 @@
 package belay.core.storage;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.SYNC;
 import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.stream.Collectors.joining;
@@ -97,14 +96,8 @@ public record JsonFile<T>(Path path, int format, Class<T> type, T defaults) {
 
   private void replace(byte[] content) throws IOException {
     Path target = Files.exists(path) ? path.toRealPath() : path.toAbsolutePath();
-    Path folder = PrivateFiles.createFolder(Objects.requireNonNull(target.getParent()));
-    // A temporary file is its owner's alone from the start, and stays so when it is moved.
-    Path draft = Files.createTempFile(folder, ".belay", ".tmp");
-    try {
-      Files.move(Files.write(draft, content, WRITE, SYNC), target, ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(draft);
-    }
+    PrivateFiles.createFolder(Objects.requireNonNull(target.getParent()));
+    PrivateFiles.replace(target, content, WRITE, SYNC);
   }
 
   private static String field(JacksonException e) {

@@ -1,13 +1,28 @@
 package belay.core.storage;
 
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 
 /** Folders that only their owner can enter. On Windows the user's profile already sees to that. */
 public final class PrivateFiles {
   private PrivateFiles() {}
+
+  /** Writes a file in one step, in a folder that exists. */
+  public static void replace(Path file, byte[] content, OpenOption... options) throws IOException {
+    // A temporary file is its owner's alone from the start, and stays so when it is moved.
+    Path draft = Files.createTempFile(requireNonNull(file.getParent()), ".belay", ".tmp");
+    try {
+      Files.move(Files.write(draft, content, options), file, ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(draft);
+    }
+  }
 
   public static Path createFolder(Path folder) throws IOException {
     if (!folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {

@@ -39,7 +39,7 @@ class ResistanceTest implements JobOwner {
     try (var registry =
         new JobRegistry(
             folder, commands, OutputLog.Cap.DEFAULT, new LogRetention(folder, 1 << 20))) {
-      var table = new JobTable(registry, this, folder, folder, 1);
+      var table = new JobTable(registry, this, folder, folder, () -> 1);
       var spec =
           new JobSpec(
               "exec sleep 100", folder.toString(), false, JobSpec.Kind.COMMAND, Confinement.NONE);

@@ -60,7 +60,7 @@ class TaskTest implements JobOwner {
   }
 
   private JobTable table() {
-    return new JobTable(registry, this, folder, folder, 1);
+    return new JobTable(registry, this, folder, folder, () -> 1);
   }
 
   @AfterEach

@@ -87,7 +87,7 @@ public final class Conversation extends Watched {
 
   private void apply(Stored event, long seq, Instant at) {
     switch (event) {
-      case Stored.Created _ -> {}
+      case Stored.Created _, Stored.Titled _ -> {}
       case Stored.ModeSet set -> mode = set.mode();
       case Stored.BudgetSet set -> budget = set.budget();
       case HistoryEvent revised -> transcript.revised(revised);

@@ -1,0 +1,29 @@
+package belay.core.protocol;
+
+import java.util.List;
+
+/** What a window asks in order to find and name conversations. */
+public sealed interface Overview<R extends Reply> extends Request.Query<R> {
+  /**
+   * Finds the latest conversations, archived or not, whose messages or commands hold the text in
+   * any letter case. It gives up once the same client has made a search with a higher number.
+   */
+  record Search(String text, long number) implements Overview<Hits> {}
+
+  /**
+   * Asks the model for a title, unless the conversation has been given one or was asked about
+   * before. A turn that starts meanwhile comes first, and leaves the question open.
+   */
+  record SuggestTitle(String conversation) implements Overview<Reply.Done> {}
+
+  record ReadBranch(String folder) implements Overview<Branch> {}
+
+  /** One for each conversation, the latest first. There may be more if it is not complete. */
+  record Hits(List<Hit> all, boolean complete) implements Reply {}
+
+  /** A match in the stored event with this number, and a few words on either side. */
+  record Hit(String conversation, long seq, String before, String match, String after) {}
+
+  /** Git's branch, or the commit where there is none. Empty outside a repository. */
+  record Branch(String name) implements Reply {}
+}
