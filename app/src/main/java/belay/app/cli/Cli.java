@@ -22,6 +22,7 @@ public final class Cli {
     Home home = Home.ofUser();
     return new CommandLine(new WindowCommand(home))
         .addSubcommand(new RunCommand(home))
+        .addSubcommand(new WorktreeCommand(home))
         .setExpandAtFiles(false)
         .setPosixClusteredShortOptionsAllowed(false)
         .setCaseInsensitiveEnumValuesAllowed(true)

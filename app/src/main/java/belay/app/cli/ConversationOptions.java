@@ -4,6 +4,7 @@ import belay.core.protocol.Mode;
 import belay.core.protocol.Refusal;
 import belay.core.protocol.Request;
 import belay.core.protocol.Summary;
+import belay.core.protocol.WorktreeRequest;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,12 +27,24 @@ final class ConversationOptions {
       description = "Go on with this conversation, in its folder.")
   private @Nullable String resume;
 
+  @Option(names = "--worktree", description = "Work in a new git worktree, made from HEAD.")
+  private boolean worktree;
+
   /** Returns the conversation's id, subscribed to from this run's first event. */
-  String open(UnattendedClient client, Mode mode) {
+  String open(UnattendedClient client, Mode mode, String task) {
     if (resume == null && !latest) {
-      String id = client.ask(new Request.Create(workspace(), mode)).id();
+      String id =
+          client
+              .ask(
+                  worktree
+                      ? new WorktreeRequest.CreateInWorktree(workspace(), mode, task)
+                      : new Request.Create(workspace(), mode))
+              .id();
       client.ask(new Request.Subscribe(id, 0));
       return id;
+    }
+    if (worktree) {
+      throw new WrongUsage("Only a new conversation can get a worktree. Leave out --worktree.");
     }
     String id = earlier(client.ask(new Request.ListConversations()).all().stream()).id();
     client.ask(new Request.Subscribe(id, Long.MAX_VALUE));

@@ -111,7 +111,7 @@ final class RunCommand implements Callable<Integer> {
     TurnEnd end;
     try (Backend backend = Backend.real(home)) {
       var client = new UnattendedClient(backend, report);
-      String id = conversation.open(client, chosen);
+      String id = conversation.open(client, chosen, task);
       client.ask(new Request.UseModel(endpoint));
       client.ask(new Request.SetBudget(id, new Budget(maxSteps, deadline, maxCost)));
       client.ask(new Request.SetNetwork(id, network));

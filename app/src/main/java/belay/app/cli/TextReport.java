@@ -7,14 +7,17 @@ import belay.core.protocol.JobState;
 import belay.core.protocol.Live;
 import belay.core.protocol.ReviewEvent;
 import belay.core.protocol.Stored;
+import belay.core.protocol.Summary;
 import belay.core.protocol.Tally;
 import belay.core.protocol.TurnEnd;
 import belay.core.protocol.Update;
 import belay.core.protocol.Words;
+import belay.core.protocol.Worktree;
 import java.io.PrintWriter;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A run for people to read. The words that end a turn are the answer; all else is progress. */
 final class TextReport implements Consumer<Update> {
@@ -27,6 +30,7 @@ final class TextReport implements Consumer<Update> {
   private final Countdown countdown = new Countdown(this::note);
   private final Tally tally = new Tally();
   private boolean introduced;
+  private @Nullable Worktree worktree;
 
   /** The model's latest words, held until it is known whether they end the turn. */
   private String held = "";
@@ -40,9 +44,21 @@ final class TextReport implements Consumer<Update> {
   public void accept(Update update) {
     tally.apply(update.seq(), update.event());
     switch (update.event()) {
+      case Live.Changed(Summary summary) -> worktree = summary.worktree();
       case Stored.TurnStarted _ when !introduced -> {
         introduced = true;
         note("Conversation " + update.conversation());
+        if (worktree != null) {
+          note(
+              "Works in the worktree "
+                  + worktree.folder()
+                  + ", on branch "
+                  + worktree.branch()
+                  + ".");
+          note(
+              "Uncommitted changes of the project are not in it. To get its changes: belay worktree bring-back "
+                  + update.conversation());
+        }
       }
       case Stored.ModelReplied reply -> {
         release(progress);

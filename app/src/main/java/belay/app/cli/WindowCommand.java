@@ -18,7 +18,12 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "belay",
     description = "A desktop harness for coding agents in which no command is ever lost.",
-    customSynopsis = {"belay [FOLDER]", "       belay --demo", "       belay run [options] PROMPT"},
+    customSynopsis = {
+      "belay [FOLDER]",
+      "       belay --demo",
+      "       belay run [options] PROMPT",
+      "       belay worktree ACTION ID"
+    },
     mixinStandardHelpOptions = true,
     versionProvider = Version.class)
 final class WindowCommand implements Callable<Integer> {

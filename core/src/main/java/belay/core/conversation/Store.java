@@ -8,6 +8,7 @@ import belay.core.protocol.Refusal;
 import belay.core.protocol.Stored;
 import belay.core.protocol.Summary;
 import belay.core.protocol.Words;
+import belay.core.protocol.Worktree;
 import belay.core.secret.Secrets;
 import belay.core.storage.JsonFile;
 import belay.core.storage.PrivateFiles;
@@ -30,6 +31,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A folder with one folder for each conversation, which holds its log and its jobs' output. */
 public final class Store {
@@ -55,9 +57,9 @@ public final class Store {
   }
 
   /** The journal is claimed. */
-  public Journal create(Path workspace) throws IOException {
+  public Journal create(Path workspace, @Nullable Worktree worktree) throws IOException {
     Journal journal = begin(new About(workspace.toString(), "", "", false));
-    journal.record(new Stored.Created(LogReader.FORMAT, workspace.toString()));
+    journal.record(new Stored.Created(LogReader.FORMAT, workspace.toString(), worktree));
     return journal;
   }
 
@@ -190,10 +192,14 @@ public final class Store {
     About about = about(id);
     String folder = about.folder();
     String title = "";
+    Worktree worktree = null;
     try (var reader = new LogReader(new FileInputStream(log(id).toFile()))) {
       for (var entry = reader.next(); entry.isPresent() && title.isEmpty(); entry = reader.next()) {
         switch (entry.get().event()) {
-          case Stored.Created created -> folder = created.folder();
+          case Stored.Created created -> {
+            folder = created.folder();
+            worktree = created.worktree();
+          }
           case Stored.UserSaid said -> title = title(said.text());
           default -> {}
         }
@@ -208,7 +214,8 @@ public final class Store {
         Instant.ofEpochMilli(log(id).toFile().lastModified()),
         Summary.Activity.IDLE,
         0,
-        about.archived());
+        about.archived(),
+        worktree);
   }
 
   /** The last entries of a log that is long enough to keep a reader waiting, or else none. */

@@ -67,7 +67,7 @@ record Clerk(Conversations conversations, Services services) {
             .toList());
   }
 
-  private static List<Handle> own(Conversation conversation) {
+  static List<Handle> own(Conversation conversation) {
     return conversation.jobs().running().stream()
         .filter(job -> job.foreignOwner().isEmpty())
         .toList();
@@ -79,10 +79,12 @@ record Clerk(Conversations conversations, Services services) {
         end(lease.conversation());
       }
     }
-    return slot.describe(about -> about.withArchived(true));
+    Summary archived = slot.describe(about -> about.withArchived(true));
+    new Branches(conversations, services).shelve(archived);
+    return slot.summary();
   }
 
-  private static void end(Conversation conversation) throws InterruptedException {
+  static void end(Conversation conversation) throws InterruptedException {
     conversation.agent().halt();
     conversation.stopWork();
     if (!own(conversation).isEmpty()) {
@@ -96,7 +98,9 @@ record Clerk(Conversations conversations, Services services) {
   /** Also one that cannot be opened. */
   private Reply delete(String id) throws IOException, InterruptedException {
     services.store().require(id);
-    String folder = services.store().summary(id).folder();
+    Summary summary = services.store().summary(id);
+    String folder = summary.workspace();
+    new Branches(conversations, services).abandon(summary);
     Optional<Conversation> here = conversations.loaded(id).flatMap(Slot::working);
     if (here.isPresent()) {
       end(here.get());

@@ -11,6 +11,7 @@ import belay.core.job.Admission;
 import belay.core.job.Handle;
 import belay.core.job.JobOwner;
 import belay.core.job.JobTable;
+import belay.core.permission.Authority;
 import belay.core.permission.Permissions;
 import belay.core.process.Command;
 import belay.core.process.Launcher;
@@ -54,8 +55,9 @@ final class Conversation implements JobOwner {
     this.services = services;
     this.journal = journal;
     this.status = status;
-    Path folder = Path.of(status.summary().folder());
-    permissions = new Permissions(folder, services.authority(), journal, status::mode);
+    Path folder = Path.of(status.summary().workspace());
+    Authority authority = services.authority().withRulesOf(Path.of(status.summary().folder()));
+    permissions = new Permissions(folder, authority, journal, status::mode);
     jobs =
         new JobTable(
             services.registry(),

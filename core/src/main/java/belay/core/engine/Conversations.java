@@ -5,6 +5,7 @@ import belay.core.protocol.Mode;
 import belay.core.protocol.Refusal;
 import belay.core.protocol.Stored;
 import belay.core.protocol.Summary;
+import belay.core.protocol.Worktree;
 import belay.core.shell.Folders;
 import java.io.File;
 import java.io.IOException;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
 
 /** The conversations of one engine. Each stays in memory, once used, until the engine closes. */
 final class Conversations {
@@ -27,13 +29,13 @@ final class Conversations {
     this.services = services;
   }
 
-  synchronized Summary create(String folder, Mode mode) {
+  synchronized Summary create(String folder, Mode mode, @Nullable Worktree worktree) {
     requireOpen();
     try {
       if (!new File(folder).isDirectory()) {
         throw new Refusal("There is no folder " + folder + ".");
       }
-      Journal journal = services.store().create(Folders.real(Path.of(folder)));
+      Journal journal = services.store().create(Folders.real(Path.of(folder)), worktree);
       journal.record(new Stored.ModeSet(mode));
       return add(journal).summary();
     } catch (IOException failure) {

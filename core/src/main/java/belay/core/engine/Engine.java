@@ -19,6 +19,7 @@ import belay.core.protocol.Outcome;
 import belay.core.protocol.Update;
 import belay.core.secret.Secrets;
 import belay.core.tool.Toolbox;
+import belay.core.worktree.Worktrees;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -78,6 +79,7 @@ public final class Engine implements AutoCloseable {
         new Services(
             store,
             new Vault(dataFolder.toAbsolutePath(), Limits.DEFAULT),
+            Worktrees.of(dataFolder.toAbsolutePath(), commands::variables),
             registry,
             new Toolbox(),
             authority,

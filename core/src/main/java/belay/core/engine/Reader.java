@@ -17,7 +17,7 @@ record Reader(Conversations conversations, Store store) {
     return switch (request) {
       case Reading.Glimpse(String id) -> new Reading.Ending(glimpse(id));
       case Reading.Locate(String id, String name) ->
-          new Reading.Located(locate(conversations.get(id).summary().folder(), name));
+          new Reading.Located(locate(conversations.get(id).summary().workspace(), name));
     };
   }
 

@@ -14,7 +14,10 @@ import belay.core.protocol.Reply.Done;
 import belay.core.protocol.Request;
 import belay.core.protocol.Review;
 import belay.core.protocol.Revision;
+import belay.core.protocol.WorktreeRequest;
+import belay.core.worktree.Worktrees;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
@@ -44,6 +47,9 @@ record Router(
     Slot slot = conversations.get(order.conversation());
     Slot.Lease lease = slot.lease();
     try {
+      if (order instanceof Request.Send || order instanceof Request.SendNow) {
+        Optional.ofNullable(slot.summary().worktree()).ifPresent(Worktrees::require);
+      }
       if (order instanceof Request.Send && slot.summary().archived()) {
         slot.describe(about -> about.withArchived(false));
       }
@@ -72,7 +78,7 @@ record Router(
         yield done(services.registry()::refresh);
       }
       case Request.ListConversations _ -> new Reply.Conversations(conversations.list());
-      case Request.Create(String folder, Mode mode) -> conversations.create(folder, mode);
+      case Request.Create(String folder, Mode mode) -> conversations.create(folder, mode, null);
       case Request.Finish(String id, Duration linger) ->
           claiming(id, it -> new Reply.Finished(it.agent().finish(linger)));
       case Request.ReadLog read ->
@@ -93,6 +99,7 @@ record Router(
       case Overview<?> overview ->
           new Overviews(conversations, services, searches).answer(overview, client);
       case Request.LimitJobs(int most) -> done(() -> services.room().set(most));
+      case WorktreeRequest<?> query -> new Branches(conversations, services).answer(query);
       case Filing<?> filing -> new Clerk(conversations, services).answer(filing);
       case Browse(String path) -> Browser.list(path);
       case PermissionRequest<?> query -> services.authority().answer(query);

@@ -6,6 +6,7 @@ import belay.core.conversation.Store;
 import belay.core.job.JobRegistry;
 import belay.core.permission.Authority;
 import belay.core.tool.Toolbox;
+import belay.core.worktree.Worktrees;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
@@ -19,6 +20,7 @@ import java.util.function.Supplier;
 record Services(
     Store store,
     Vault vault,
+    Worktrees worktrees,
     JobRegistry registry,
     Toolbox tools,
     Authority authority,

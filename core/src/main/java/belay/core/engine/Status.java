@@ -8,9 +8,11 @@ import belay.core.protocol.Mode;
 import belay.core.protocol.Stored;
 import belay.core.protocol.Summary;
 import belay.core.protocol.Update;
+import belay.core.protocol.Worktree;
 import java.time.Instant;
 import java.util.HashSet;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The fold of a conversation that a list shows, and its mode. */
 final class Status {
@@ -19,6 +21,7 @@ final class Status {
   private final Set<String> daemons = new HashSet<>();
   private final Set<Long> approvals = new HashSet<>();
   private String folder = "";
+  private @Nullable Worktree worktree;
   private String title = "";
   private Instant updated = Instant.EPOCH;
   private Mode mode = Mode.ASK;
@@ -40,7 +43,10 @@ final class Status {
     updated = update.at();
     Summary before = summary();
     switch (event) {
-      case Stored.Created created -> folder = created.folder();
+      case Stored.Created created -> {
+        folder = created.folder();
+        worktree = created.worktree();
+      }
       case Stored.ModeSet set -> mode = set.mode();
       case Stored.UserSaid said when title.isEmpty() -> title = Store.title(said.text());
       case Stored.TurnStarted _ -> working = true;
@@ -93,6 +99,7 @@ final class Status {
         updated,
         elsewhere ? Summary.Activity.ELSEWHERE : activity,
         jobs.size(),
-        about.archived());
+        about.archived(),
+        worktree);
   }
 }

@@ -24,6 +24,11 @@ public record Authority(
     Dialect dialect,
     List<Path> belay,
     Supplier<Map<String, String>> variables) {
+  /** For a worktree, which has the rules of its project. */
+  public Authority withRulesOf(Path project) {
+    return new Authority(rules.asOf(project), sandbox, dialect, belay, variables);
+  }
+
   Territory territory(Path project) {
     return new Territory(project, belay, new Places(variables.get()));
   }

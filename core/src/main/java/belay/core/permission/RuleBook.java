@@ -14,9 +14,20 @@ public final class RuleBook {
   record Kept(Map<String, List<Rule>> projects) {}
 
   private final JsonFile<Kept> file;
+  private final UnaryOperator<Path> heading;
 
   public RuleBook(Path path) {
-    file = new JsonFile<>(path, 1, Kept.class, new Kept(Map.of()));
+    this(new JsonFile<>(path, 1, Kept.class, new Kept(Map.of())), UnaryOperator.identity());
+  }
+
+  private RuleBook(JsonFile<Kept> file, UnaryOperator<Path> heading) {
+    this.file = file;
+    this.heading = heading;
+  }
+
+  /** The same book, in which any folder's rules are this project's. */
+  RuleBook asOf(Path project) {
+    return new RuleBook(file, _ -> project);
   }
 
   /** Refused if the file is broken. */
@@ -25,25 +36,28 @@ public final class RuleBook {
   }
 
   List<Rule> of(Path project) {
-    return all().getOrDefault(project.toString(), List.of());
+    return all().getOrDefault(heading.apply(project).toString(), List.of());
   }
 
   void add(Path project, List<Rule> rules) {
-    change(project.toString(), kept -> Stream.concat(kept, rules.stream()).distinct());
+    change(
+        heading.apply(project).toString(), kept -> Stream.concat(kept, rules.stream()).distinct());
   }
 
   void remove(String project, Rule rule) {
     change(project, kept -> kept.filter(other -> !other.equals(rule)));
   }
 
-  private synchronized void change(String project, UnaryOperator<Stream<Rule>> change) {
-    file.update(
-        kept -> {
-          Map<String, List<Rule>> projects = new TreeMap<>(kept.projects());
-          projects.put(
-              project, change.apply(projects.getOrDefault(project, List.of()).stream()).toList());
-          projects.values().removeIf(List::isEmpty);
-          return new Kept(projects);
-        });
+  private void change(String project, UnaryOperator<Stream<Rule>> change) {
+    synchronized (file) {
+      file.update(
+          kept -> {
+            Map<String, List<Rule>> projects = new TreeMap<>(kept.projects());
+            projects.put(
+                project, change.apply(projects.getOrDefault(project, List.of()).stream()).toList());
+            projects.values().removeIf(List::isEmpty);
+            return new Kept(projects);
+          });
+    }
   }
 }

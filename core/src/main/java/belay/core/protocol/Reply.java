@@ -21,6 +21,7 @@ public sealed interface Reply
         Filing.Work,
         Overview.Hits,
         Overview.Branch,
+        WorktreeRequest.Finding,
         Filing.Document,
         ModelRequest.ModelNames,
         ModelRequest.Tested,

@@ -23,6 +23,7 @@ public sealed interface Request<R extends Reply> {
           Overview,
           Reading,
           Revision,
+          WorktreeRequest,
           Filing {}
 
   /** A request to one conversation. Refused while another Belay works in it. */

@@ -34,8 +34,8 @@ public sealed interface Stored extends Event
         JobEvent,
         HistoryEvent,
         ReviewEvent {
-  /** The first event of every log. */
-  record Created(int format, String folder) implements Stored {}
+  /** The first event of every log. The folder is the project's, also if it has a worktree. */
+  record Created(int format, String folder, @Nullable Worktree worktree) implements Stored {}
 
   record ModeSet(Mode mode) implements Stored {}
 

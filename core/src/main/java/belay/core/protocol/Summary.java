@@ -1,10 +1,12 @@
 package belay.core.protocol;
 
 import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A conversation as a list shows it.
  *
+ * @param folder the project's
  * @param title empty until the first message
  * @param jobs how many run, daemons aside
  */
@@ -15,8 +17,14 @@ public record Summary(
     Instant updated,
     Activity activity,
     int jobs,
-    boolean archived)
+    boolean archived,
+    @Nullable Worktree worktree)
     implements Reply {
+  /** Where its agent works. */
+  public String workspace() {
+    return worktree == null ? folder : worktree.folder();
+  }
+
   /** Whether closing this engine would end a turn or a job of it. */
   public boolean hasWorkHere() {
     return activity != Activity.ELSEWHERE && (activity != Activity.IDLE || jobs > 0);

@@ -2,10 +2,13 @@ package belay.core.protocol;
 
 import belay.core.model.Usage;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 
 /** Quantities as results, the window and the command line all write them. */
 public final class Words {
+  private static final int NAMED = 5;
+
   private Words() {}
 
   /** "12s", "2m 14s" or "3h 5m". */
@@ -38,6 +41,12 @@ public final class Words {
 
   public static String processes(int count) {
     return count + (count == 1 ? " process" : " processes");
+  }
+
+  /** "a, b, c, d, e and 3 more". */
+  public static String some(List<String> names) {
+    String first = String.join(", ", names.subList(0, Math.min(names.size(), NAMED)));
+    return names.size() > NAMED ? first + " and " + (names.size() - NAMED) + " more" : first;
   }
 
   /** The first line of a text, cut to a length, with an ellipsis if there was more. */

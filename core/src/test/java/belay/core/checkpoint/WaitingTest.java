@@ -29,7 +29,7 @@ class WaitingTest {
   void onlyATurnsFirstCommandWaitsAndItCanBeCancelled(@TempDir Path scratch) throws IOException {
     Path project = Files.createDirectory(scratch.resolve("project")).toRealPath();
     try (var vault = new Vault(scratch.resolve("data"), Limits.DEFAULT);
-        var journal = new Store(scratch.resolve("data"), new Secrets()).create(project)) {
+        var journal = new Store(scratch.resolve("data"), new Secrets()).create(project, null)) {
       Folder folder = vault.folder(project);
       var checkpoints = new Checkpoints(folder, journal, () -> Mode.FULL);
       List<Event> events = new CopyOnWriteArrayList<>();

@@ -11,6 +11,7 @@ import belay.core.protocol.Mode;
 import belay.core.protocol.Refusal;
 import belay.core.protocol.Reply;
 import belay.core.protocol.Request;
+import belay.core.protocol.Summary;
 import belay.core.protocol.Update;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -101,9 +102,13 @@ final class Rig implements AutoCloseable {
   }
 
   Chat chat(Mode mode) {
+    return chat(new Request.Create(project.toString(), mode));
+  }
+
+  Chat chat(Request<Summary> create) {
     String title = "Chat " + (puppets.size() + 1);
     puppets.put(title, new Puppet());
-    String id = ask(new Request.Create(project.toString(), mode)).id();
+    String id = ask(create).id();
     ask(new Request.Subscribe(id, 0));
     var chat = new Chat(this, id, puppets.get(title));
     chat.send(title);

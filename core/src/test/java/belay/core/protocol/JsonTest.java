@@ -36,7 +36,7 @@ class JsonTest {
         new ReviewEvent.Undone("u", "text", List.of(), "notice"),
         new Request.SetBudget("c", new Budget(null, Duration.ofMinutes(1), null)),
         new JobOrder.SetLimit("c", "j1", null),
-        new Summary("c", "/p", "t", Instant.EPOCH, Summary.Activity.NEEDS_USER, 1, false),
+        new Summary("c", "/p", "t", Instant.EPOCH, Summary.Activity.NEEDS_USER, 1, false, null),
         new Reply.Finished(TurnEnd.DONE),
         new Live.JobProgress(
             "j1",
