@@ -23,6 +23,8 @@ public final class Cli {
     return new CommandLine(new WindowCommand(home))
         .addSubcommand(new RunCommand(home))
         .addSubcommand(new WorktreeCommand(home))
+        .addSubcommand(new ServeCommand(home))
+        .addSubcommand(new AttachCommand(home))
         .setExpandAtFiles(false)
         .setPosixClusteredShortOptionsAllowed(false)
         .setCaseInsensitiveEnumValuesAllowed(true)

@@ -13,8 +13,12 @@ public final class Release {
 
   /** "Belay 1.2.0". */
   public static String name() {
+    return "Belay " + version();
+  }
+
+  public static String version() {
     try (InputStream in = requireNonNull(Release.class.getResourceAsStream("version.txt"))) {
-      return "Belay " + new String(in.readAllBytes(), UTF_8).strip();
+      return new String(in.readAllBytes(), UTF_8).strip();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -1,0 +1,164 @@
+package belay.app.remote;
+
+import belay.app.remote.wire.Frame;
+import belay.app.remote.wire.Wire;
+import belay.core.protocol.Connection;
+import belay.core.protocol.Refusal;
+import belay.core.protocol.Reply;
+import belay.core.protocol.Request;
+import belay.core.protocol.Update;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A connection that outlasts its wires. After a break it dials again, takes its subscriptions up
+ * where they stopped, and repeats the requests that had no answer. Nothing new is taken meanwhile,
+ * so that no order acts hours after it was given.
+ */
+public final class Link implements Connection {
+  private static final Duration FIRST_PAUSE = Duration.ofMillis(250);
+  private static final Duration LONGEST_PAUSE = Duration.ofSeconds(15);
+
+  private final String name = UUID.randomUUID().toString();
+  private final String host;
+  private final Supplier<Dial> dialer;
+  private final Consumer<Update> updates;
+  private final Consumer<Optional<Dial.Failed>> contact;
+  private final Asking asking = new Asking();
+  private final BlockingQueue<Boolean> nudges = new LinkedBlockingQueue<>(1);
+  private final Thread thread;
+  private @Nullable Wire wire;
+  private String server = "";
+  private boolean closed;
+
+  /**
+   * Begins on a wire that is open.
+   *
+   * @param dialer blocks, and gives up when interrupted
+   * @param contact hears, in order with the updates, why the server is out of reach, and then of
+   *     nothing once all that was missed has been delivered
+   */
+  public Link(
+      String host,
+      Dial.Reached first,
+      Supplier<Dial> dialer,
+      Consumer<Update> updates,
+      Consumer<Optional<Dial.Failed>> contact) {
+    this.host = host;
+    this.dialer = dialer;
+    this.updates = updates;
+    this.contact = contact;
+    var _ = resume(first);
+    thread = Thread.ofPlatform().daemon().name("belay-link").start(() -> keepUp(first));
+  }
+
+  @Override
+  public synchronized <R extends Reply> CompletableFuture<R> ask(Request<R> request) {
+    return wire == null
+        ? CompletableFuture.failedFuture(new Refusal("Not connected to " + host + "."))
+        : asking.ask(request, wire);
+  }
+
+  /** Cuts the pause before the next attempt short. */
+  public void retry() {
+    var _ = nudges.offer(true);
+  }
+
+  private void keepUp(Dial.Reached first) {
+    try {
+      for (Dial.Reached line = first; ; ) {
+        listen(line.wire());
+        line = redial();
+        var _ = resume(line).thenRun(() -> contact.accept(Optional.empty()));
+      }
+    } catch (InterruptedException _) {
+      asking.abandon("The connection to " + host + " is closed.");
+    }
+  }
+
+  /** The result completes when the subscriptions have caught up. */
+  private synchronized CompletableFuture<?> resume(Dial.Reached line) {
+    if (closed) {
+      line.wire().close();
+      return new CompletableFuture<>();
+    }
+    if (!line.welcome().server().equals(server)) {
+      server = line.welcome().server();
+      asking.abandon(
+          "Belay on " + host + " was restarted before it answered. Check whether this was done.");
+    }
+    wire = line.wire();
+
+    wire.send(new Frame.Hello(name));
+    return asking.repeat(wire);
+  }
+
+  private void listen(Wire line) throws InterruptedException {
+    try (line) {
+      while (true) {
+        take(line.receive());
+      }
+    } catch (IOException _) {
+      synchronized (this) {
+        wire = null;
+        if (closed) {
+          throw new InterruptedException();
+        }
+      }
+    }
+  }
+
+  private void take(Frame frame) throws IOException {
+    switch (frame) {
+      case Frame.Told(Update update) -> {
+        asking.note(update);
+        updates.accept(update);
+      }
+      case Frame.Replied(long id, Reply reply) -> asking.replied(id, reply);
+      case Frame.Refused(long id, String reason) -> asking.refused(id, reason);
+      case Frame.Welcome _, Frame.Hello _, Frame.Asked _ -> throw new IOException("out of turn");
+    }
+  }
+
+  private Dial.Reached redial() throws InterruptedException {
+    var failure = new Dial.Failed("", Dial.Remedy.WAIT);
+    for (long pause = FIRST_PAUSE.toMillis();
+        ;
+        pause = Math.min(2 * pause, LONGEST_PAUSE.toMillis())) {
+      nudges.clear();
+      contact.accept(Optional.of(failure));
+      nudges.poll(
+          failure.remedy() == Dial.Remedy.WAIT ? pause : Long.MAX_VALUE, TimeUnit.MILLISECONDS);
+      switch (dialer.get()) {
+        case Dial.Reached reached -> {
+          return reached;
+        }
+        case Dial.Failed failed -> failure = failed;
+      }
+    }
+  }
+
+  /** The server and its work go on. */
+  @Override
+  public void close() {
+    synchronized (this) {
+      closed = true;
+      Optional.ofNullable(wire).ifPresent(Wire::close);
+    }
+    thread.interrupt();
+    try {
+      thread.join();
+    } catch (InterruptedException _) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** The user's own OpenSSH, and what Belay has it run. */
+@NullMarked
+package belay.app.remote.ssh;
+
+import org.jspecify.annotations.NullMarked;

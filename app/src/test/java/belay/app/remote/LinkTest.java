@@ -1,0 +1,246 @@
+package belay.app.remote;
+
+import static belay.app.remote.Visitor.eventually;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import belay.app.instance.Seat;
+import belay.app.remote.server.Server;
+import belay.app.remote.wire.Frame;
+import belay.app.remote.wire.Wire;
+import belay.app.support.Answer;
+import belay.app.support.ChatServer;
+import belay.core.engine.Engine;
+import belay.core.protocol.Json;
+import belay.core.protocol.Live;
+import belay.core.protocol.Mode;
+import belay.core.protocol.Request;
+import belay.core.protocol.Stored;
+import belay.core.protocol.TurnEnd;
+import belay.core.protocol.Update;
+import belay.provider.Providers;
+import java.io.ByteArrayInputStream;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.SocketChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.FutureTask;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A link and a server in one process, on a socket that breaks when the test says so. */
+class LinkTest {
+  @TempDir Path scratch;
+  private final ChatServer model = new ChatServer();
+  private Duration beat = Wire.BEAT;
+  private Engine engine;
+  private Server server;
+  private Seat seat;
+  private volatile SocketChannel socket;
+  private volatile boolean reachable = true;
+  private volatile boolean deaf;
+
+  @BeforeEach
+  void start() throws IOException {
+    var environment = Map.of("PATH", System.getenv("PATH"), "HOME", scratch.toString());
+    engine =
+        new Engine(
+            scratch.resolve("data"),
+            new Providers(environment),
+            new Engine.Options(4, environment, List.of()));
+    server = new Server(engine::connect, Wire.BEAT);
+    seat = Seat.take(scratch.resolve("seat")).orElseThrow();
+    seat.answer(server::host);
+  }
+
+  @AfterEach
+  void stop() {
+    seat.close();
+    engine.close();
+  }
+
+  @AfterEach
+  void stopModel() {
+    model.close();
+  }
+
+  private Dial dial() {
+    try {
+      if (!reachable) {
+        throw new IOException("unplugged");
+      }
+      socket = Seat.call(scratch.resolve("seat"));
+      deaf = false;
+      InputStream in =
+          new FilterInputStream(Channels.newInputStream(socket)) {
+            @Override
+            public int read(byte[] bytes, int offset, int length) throws IOException {
+              int read;
+              do {
+                read = super.read(bytes, offset, length);
+              } while (deaf && read > 0);
+              return read;
+            }
+          };
+      return Dial.greeting(new Wire(in, Channels.newOutputStream(socket), socket, beat));
+    } catch (IOException failure) {
+      return new Dial.Failed(failure.toString(), Dial.Remedy.WAIT);
+    }
+  }
+
+  private Path project() throws IOException {
+    return Files.createDirectories(scratch.resolve("project"));
+  }
+
+  @Test
+  void aMessageWhoseAnswerWasLostIsNotSentTwice() throws IOException {
+    model.otherwise(_ -> Answer.text("Heard."));
+    try (var visitor = new Visitor(this::dial)) {
+      String id = visitor.begin(project(), Mode.PLAN, model.endpoint());
+      deaf = true;
+      CompletableFuture<?> sent = visitor.link.ask(new Request.Send(id, "Once"));
+      eventually(() -> assertThat(model.requests()).hasSize(1));
+      socket.close();
+
+      sent.join();
+      visitor.ask(new Request.Finish(id, Duration.ZERO));
+      assertThat(visitor.heard(Stored.UserSaid.class)).hasSize(1);
+      visitor.assertNothingLostOrDoubled(id);
+    }
+  }
+
+  @Test
+  void breaksAtAnyMomentLoseAndDoubleNothing() throws Exception {
+    model.otherwise(_ -> Answer.text("Heard."));
+    var random = new Random(3);
+    try (var visitor = new Visitor(this::dial)) {
+      String id = visitor.begin(project(), Mode.PLAN, model.endpoint());
+      var taken = new ArrayList<String>();
+      for (int round = 0; round < 40; round++) {
+        CompletableFuture<?> sent = visitor.link.ask(new Request.Send(id, "m" + round));
+        Thread.sleep(Duration.ofNanos(random.nextInt(3_000_000)));
+        socket.close();
+        visitor.awaitContact(false);
+        visitor.link.retry();
+        visitor.awaitContact(true);
+        sent.join();
+        taken.add("m" + round);
+      }
+      visitor.ask(new Request.Finish(id, Duration.ZERO));
+      assertThat(visitor.heard(Stored.UserSaid.class))
+          .extracting(Stored.UserSaid::text)
+          .isEqualTo(taken);
+      visitor.assertNothingLostOrDoubled(id);
+    }
+  }
+
+  @Test
+  void aReplyUnderWayComesAgainFromItsStart() throws IOException {
+    Answer slow = Answer.stall("So far");
+    model.then(slow);
+    try (var visitor = new Visitor(this::dial)) {
+      String id = visitor.begin(project(), Mode.PLAN, model.endpoint());
+      visitor.ask(new Request.Send(id, "Go"));
+      eventually(() -> assertThat(streamed(visitor)).isEqualTo("So far"));
+      socket.close();
+      eventually(() -> assertThat(streamed(visitor)).isEqualTo("So farSo far"));
+    }
+  }
+
+  private static String streamed(Visitor visitor) {
+    return visitor.heard(Live.Streamed.class).stream()
+        .map(it -> it.delta().text())
+        .collect(joining());
+  }
+
+  @Test
+  void silenceCountsAsABreak() {
+    beat = Duration.ofMillis(50);
+    try (var visitor = new Visitor(this::dial)) {
+      reachable = false;
+      visitor.awaitContact(false);
+    }
+  }
+
+  @Test
+  void aRestartedServerIsToldWhatStandsAndNothingElse() throws IOException {
+    model.otherwise(_ -> Answer.text("Heard."));
+    try (var visitor = new Visitor(this::dial)) {
+      String id = visitor.begin(project(), Mode.PLAN, model.endpoint());
+      deaf = true;
+      CompletableFuture<?> sent = visitor.link.ask(new Request.Send(id, "First"));
+      eventually(() -> assertThat(model.requests()).hasSize(1));
+      stop();
+      start();
+      socket.close();
+
+      assertThatThrownBy(sent::join).hasMessageContaining("restarted before it answered");
+      visitor.awaitContact(true);
+      visitor.ask(new Request.Send(id, "Second"));
+      assertThat(visitor.ask(new Request.Finish(id, Duration.ZERO)).end()).isEqualTo(TurnEnd.DONE);
+      assertThat(visitor.heard(Stored.UserSaid.class))
+          .extracting(Stored.UserSaid::text)
+          .containsExactly("First", "Second");
+      visitor.assertNothingLostOrDoubled(id);
+    }
+  }
+
+  @Test
+  void theServerStaysForAClientOrForWorkAndNoLonger() throws Exception {
+    Answer slow = Answer.stall("Thinking");
+    model.then(slow);
+    Thread idle;
+    try (var visitor = new Visitor(this::dial)) {
+      idle =
+          Thread.startVirtualThread(
+              new FutureTask<>(
+                  () -> {
+                    server.awaitIdle(Duration.ofMillis(1));
+                    return true;
+                  }));
+      String id = visitor.begin(project(), Mode.PLAN, model.endpoint());
+      visitor.ask(new Request.Send(id, "Go"));
+      visitor.await(Live.Streamed.class, 0);
+    }
+    assertThat(idle.join(Duration.ofMillis(300))).isFalse();
+    slow.end().countDown();
+    idle.join();
+  }
+
+  @Test
+  void timesAreMovedToThisClock() throws IOException {
+    Instant theirs = Instant.now().plus(Duration.ofHours(3));
+    String lines =
+        Stream.of(
+                new Frame.Welcome("s", theirs),
+                new Frame.Told(new Update("c", 1, theirs, new Stored.TurnStarted())))
+            .map(Json.MAPPER::writeValueAsString)
+            .collect(joining("\n\n"));
+    try (var wire =
+        new Wire(
+            new ByteArrayInputStream(lines.getBytes(UTF_8)),
+            OutputStream.nullOutputStream(),
+            () -> {},
+            beat)) {
+      Instant before = Instant.now();
+      Dial.greeting(wire);
+      assertThat(((Frame.Told) wire.receive()).update().at()).isBetween(before, Instant.now());
+    }
+  }
+}
