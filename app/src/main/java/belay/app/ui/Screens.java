@@ -10,6 +10,10 @@ import belay.app.settings.Home;
 import belay.app.settings.Keys;
 import belay.app.settings.Preferences;
 import belay.app.settings.Settings;
+import belay.app.ui.attention.Herald;
+import belay.app.ui.attention.Unseen;
+import belay.app.ui.fault.ErrorLog;
+import belay.app.ui.fault.SafetyNet;
 import belay.app.ui.frame.Layout;
 import belay.app.ui.frame.Placement;
 import belay.app.ui.frame.Workbench;
@@ -18,6 +22,7 @@ import belay.app.ui.look.Commands;
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.Shortcut;
 import belay.app.ui.look.Theme;
+import belay.app.ui.menu.SystemMenus;
 import belay.app.ui.settings.Levers;
 import belay.app.ui.settings.SettingsScreen;
 import belay.app.ui.setup.Keeper;
@@ -46,7 +51,11 @@ import org.kordamp.ikonli.feather.Feather;
 final class Screens implements SetupScreen.Exits {
   private record Bench(Session session, Workbench view) {}
 
+  final SafetyNet net;
+  final Herald herald;
+
   private final StackPane root = new StackPane();
+  private final ErrorLog errors;
   private final Stage stage;
   private final Quitting quitting;
   private final Home home;
@@ -70,12 +79,18 @@ final class Screens implements SetupScreen.Exits {
     keeper = new Keeper(home, keys);
     this.engines = engines;
     this.browser = browser;
-    quitting = new Quitting(stage, root, this::desks, this::close);
+    errors = new ErrorLog(home.errorLog());
+    net = new SafetyNet(root, errors, this::startOver);
+    quitting = new Quitting(stage, net, this::desks, this::close);
     layout =
         Kept.in(
             new JsonFile<>(home.data().resolve("window.json"), 1, Layout.class, Layout.USUAL),
             this::fault);
     preferences = Kept.in(home.preferences(), this::fault);
+    herald = new Herald(stage, preferences, this::raise);
+    if (Shortcut.ON_MAC) {
+      net.getChildren().add(new SystemMenus(stage, commands, quitting::request));
+    }
     commands.bind(quitting.layers);
     commands.offer(
         quitting.layers,
@@ -98,7 +113,7 @@ final class Screens implements SetupScreen.Exits {
     Placement.restore(stage, layout);
     stage.setTitle("Belay");
     stage.setScene(scene);
-    orSetUp(launch.demo() ? this::startDemo : this::resume);
+    net.attempt(() -> orSetUp(launch.demo() ? this::startDemo : this::resume));
     stage.show();
     return quitting.done;
   }
@@ -124,11 +139,27 @@ final class Screens implements SetupScreen.Exits {
     } else if (launch.folder() != null) {
       moveTo(launch.folder());
     }
-    stage.show();
-    stage.setIconified(false);
-    stage.toFront();
-    stage.requestFocus();
+    raise();
     return true;
+  }
+
+  private void raise() {
+    if (!quitting.hasBegun()) {
+      stage.show();
+      stage.setIconified(false);
+      stage.toFront();
+      stage.requestFocus();
+    }
+  }
+
+  /** On a new conversation, since the one that was on show may be what failed. */
+  private void startOver() {
+    if (shown == null) {
+      orSetUp(this::resume);
+    } else {
+      shown.session().desk.startNew();
+      show(shown);
+    }
   }
 
   private void moveTo(Path project) {
@@ -156,6 +187,7 @@ final class Screens implements SetupScreen.Exits {
   }
 
   private void resume() {
+    errors.conceal(keeper.keys.exposed());
     Settings settings = home.settings().read();
     if (settings.provider() == null) {
       setUp();
@@ -221,6 +253,7 @@ final class Screens implements SetupScreen.Exits {
   @Override
   public void update(Keeper.InUse model) {
     Desk desk = real().session().desk;
+    errors.conceal(model.endpoint().secrets());
     desk.use(model.endpoint());
     desk.shelf()
         .stock(
@@ -258,6 +291,7 @@ final class Screens implements SetupScreen.Exits {
     if (real == null) {
       real = bench(Session.real(engines, home, this::fault));
       real.session().desk.report(fault);
+      real.session().desk.filer().suggestTitles(() -> preferences.get().titles());
       if (folder != null) {
         real.session().desk.startNew(folder.toAbsolutePath().normalize().toString());
       }
@@ -268,7 +302,14 @@ final class Screens implements SetupScreen.Exits {
   private Bench bench(Session session) {
     sessions.add(session);
     return new Bench(
-        session, new Workbench(session.desk, commands, layout, browser, this::settings));
+        session,
+        new Workbench(
+            session.desk,
+            new Unseen(session.desk, herald),
+            commands,
+            layout,
+            browser,
+            this::settings));
   }
 
   private void show(Bench bench) {

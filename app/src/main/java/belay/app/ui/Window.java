@@ -2,12 +2,16 @@ package belay.app.ui;
 
 import belay.app.instance.Instance;
 import belay.app.instance.Launch;
+import belay.app.notify.Notifier;
 import belay.app.settings.Home;
 import belay.app.settings.Keys;
+import belay.app.ui.fault.ErrorLog;
 import belay.core.protocol.Refusal;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Application;
 import javafx.application.Platform;
+import javafx.scene.control.Alert;
+import javafx.scene.control.TextArea;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
@@ -28,12 +32,17 @@ public final class Window {
         () -> {
           try {
             Screens screens = new Screens(new Stage(), home, keys, engines, Window::browse);
+            Thread.setDefaultUncaughtExceptionHandler(screens.net);
+            screens.herald.speakThrough(Notifier.ofSystem(System.getenv()));
             Runtime.getRuntime().addShutdownHook(new Thread(screens::close));
             shown.complete(screens.show(launch));
             if (instance != null) {
               screens.serve(instance);
             }
           } catch (RuntimeException | Error e) {
+            new ErrorLog(home.errorLog())
+                .record(Thread.currentThread(), e)
+                .ifPresent(Window::lastWords);
             shown.completeExceptionally(e);
           }
         });
@@ -42,6 +51,16 @@ public final class Window {
     } finally {
       Platform.exit();
     }
+  }
+
+  /** Without any of Belay's own look, which may be what has failed. */
+  private static void lastWords(ErrorLog.Report report) {
+    TextArea details = new TextArea(report.details());
+    details.setEditable(false);
+    Alert alert = new Alert(Alert.AlertType.ERROR);
+    alert.setHeaderText("Belay cannot start: " + report.summary());
+    alert.getDialogPane().setContent(details);
+    var _ = alert.showAndWait();
   }
 
   private static void startToolkit(Runnable then) {

@@ -56,8 +56,8 @@ final class User implements AutoCloseable {
   final Path project;
   final List<String> browsed = new CopyOnWriteArrayList<>();
   final KeptSecrets keychain = new KeptSecrets();
-  private Screens screens;
-  private Stage stage;
+  Screens screens;
+  Stage stage;
   private CompletableFuture<?> gone;
 
   User(Path scratch) throws Exception {
@@ -65,6 +65,8 @@ final class User implements AutoCloseable {
     Platform.setImplicitExit(false);
     robot = new FxRobot();
     home = Home.under(scratch.resolve("home"));
+    // A title would take an answer out of a test's script.
+    home.preferences().update(it -> it.withTitles(false));
     project = Files.createDirectory(scratch.resolve("project")).toRealPath();
   }
 

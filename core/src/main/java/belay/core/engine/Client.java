@@ -86,9 +86,7 @@ final class Client implements Connection {
         failure instanceof CompletionException wrapped
             ? requireNonNullElse(wrapped.getCause(), wrapped)
             : failure;
-    return cause instanceof Refusal refusal
-        ? refusal
-        : new Refusal("Belay has a fault: " + cause, cause);
+    return cause instanceof Refusal refusal ? refusal : new Refusal(Refusal.FAULT + cause, cause);
   }
 
   void subscribe(Journal journal, long after) {

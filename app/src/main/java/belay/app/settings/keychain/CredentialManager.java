@@ -6,6 +6,7 @@ import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import belay.app.foreign.Library;
 import belay.core.protocol.Refusal;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
@@ -13,7 +14,7 @@ import java.util.Optional;
 
 /** The generic credentials of a Windows user. */
 final class CredentialManager implements Keychain {
-  private static final Library ADVAPI = new Library("advapi32.dll");
+  private static final Library ADVAPI = new Library("advapi32.dll", "the keychain");
   private static final int GENERIC = 1;
   private static final int THIS_COMPUTER = 2;
 

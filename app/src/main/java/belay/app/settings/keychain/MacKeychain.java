@@ -6,6 +6,7 @@ import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import belay.app.foreign.Library;
 import belay.core.protocol.Refusal;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
@@ -14,7 +15,7 @@ import java.util.Optional;
 /** The login keychain, whose items other programs may read only if the user agrees. */
 final class MacKeychain implements Keychain {
   private static final Library SECURITY =
-      new Library("/System/Library/Frameworks/Security.framework/Security");
+      new Library("/System/Library/Frameworks/Security.framework/Security", "the keychain");
   private static final String SERVICE = "Belay";
   private static final int NOT_FOUND = -25300;
 

@@ -3,6 +3,7 @@ package belay.app.settings.keychain;
 import static java.lang.foreign.MemorySegment.NULL;
 import static java.lang.foreign.ValueLayout.ADDRESS;
 
+import belay.app.foreign.Library;
 import belay.core.protocol.Refusal;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
@@ -15,7 +16,7 @@ import java.util.stream.Stream;
 
 /** GNOME Keyring, KWallet or whatever else serves secrets on the desktop's bus, by libsecret. */
 record SecretService(Map<String, String> environment) implements Keychain {
-  private static final Library SECRET = new Library("libsecret-1.so.0");
+  private static final Library SECRET = new Library("libsecret-1.so.0", "the keychain");
   private static final String ATTRIBUTE = "url";
   private static final int ERROR_SIZE = 16;
   private static final int ERROR_MESSAGE = 8;

@@ -8,13 +8,15 @@ import static belay.app.ui.look.Controls.iconButton;
 import static belay.app.ui.look.Controls.label;
 import static belay.app.ui.look.Controls.styled;
 
+import belay.app.ui.attention.Unseen;
 import belay.app.ui.look.Actions;
 import belay.app.ui.look.Banner;
 import belay.app.ui.look.Commands;
 import belay.app.ui.look.Controls;
-import belay.app.ui.look.Folders;
 import belay.app.ui.look.Shortcut;
 import belay.app.ui.look.Ticker;
+import belay.app.ui.menu.MenuOpener;
+import belay.app.ui.palette.Palette;
 import belay.app.ui.sidebar.Sidebar;
 import belay.app.ui.state.Chat;
 import belay.app.ui.state.Desk;
@@ -26,9 +28,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
-import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.TextInputControl;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Priority;
@@ -44,8 +44,7 @@ public final class Workbench extends StackPane implements Actions {
   private final Consumer<String> settings;
   private final Ticker ticker = new Ticker();
   private final Label title = Controls.elastic(label("", "strong", "chat-title"));
-  private final Label folder = label("", "small", "muted");
-  private final Tooltip folderTip = new Tooltip();
+
   private final Button jobsToggle =
       iconButton(Feather.ACTIVITY, Shortcut.JOBS.after("Jobs"), this::toggleJobs);
   private final Banner problem;
@@ -58,6 +57,7 @@ public final class Workbench extends StackPane implements Actions {
 
   public Workbench(
       Desk desk,
+      Unseen unseen,
       Commands commands,
       Kept<Layout> layout,
       Consumer<String> browser,
@@ -74,14 +74,15 @@ public final class Workbench extends StackPane implements Actions {
     pane = new ChatPane(desk, desk.current(), this);
     panel = new SidePanel(desk.current(), this);
     centre.getChildren().addAll(header(), styled(problem, "across"));
-    sidebar = new Sidebar(desk, this);
+    Palette palette = new Palette(desk, commands, this::focus);
+    sidebar = new Sidebar(this, unseen, palette::toggle, this::openSidebar);
     columns = new Columns(sidebar, centre, side, layout);
-    getChildren().add(columns);
+    getChildren().addAll(columns, palette);
     place();
     offerCommands();
-    Shortcut.STOP.bind(this, this::escape);
-    addEventHandler(KeyEvent.KEY_TYPED, this::typed);
-    addEventHandler(ActionEvent.ACTION, this::pressed);
+    Shortcut.STOP.bind(columns, this::escape);
+    columns.addEventHandler(KeyEvent.KEY_TYPED, this::typed);
+    columns.addEventHandler(ActionEvent.ACTION, this::pressed);
     Controls.whileShown(this, () -> desk.watch(this::draw));
   }
 
@@ -124,12 +125,12 @@ public final class Workbench extends StackPane implements Actions {
   }
 
   private Node header() {
-    folder.setTooltip(folderTip);
-    folder.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
-    folder.maxWidthProperty().bind(centre.widthProperty().multiply(0.35));
+    Label folder = new Whereabouts(desk);
+    folder.maxWidthProperty().bind(centre.widthProperty().multiply(0.4));
     Button sidebarToggle =
         iconButton(Feather.SIDEBAR, Shortcut.SIDEBAR.after("Conversations"), this::toggleSidebar);
-    return styled(Controls.row(sidebarToggle, title, folder, jobsToggle), "header");
+    return styled(
+        Controls.row(new MenuOpener(commands), sidebarToggle, title, folder, jobsToggle), "header");
   }
 
   private void draw() {
@@ -143,8 +144,7 @@ public final class Workbench extends StackPane implements Actions {
       focus();
     }
     title.setText(desk.title(chat));
-    folder.setText(chat.isNew() ? "" : Folders.brief(chat.folder()));
-    folderTip.setText(chat.folder());
+
     problem.say(desk.problem());
     // With the panel folded away, its button is all that tells of running jobs.
     long running =
@@ -183,6 +183,10 @@ public final class Workbench extends StackPane implements Actions {
       pane.chat.interrupt();
       focus();
     }
+  }
+
+  private void openSidebar() {
+    columns.left.setOpen(true);
   }
 
   private void toggleSidebar() {

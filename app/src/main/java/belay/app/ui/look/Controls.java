@@ -9,19 +9,23 @@ import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.geometry.Side;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.control.skin.TextFieldSkin;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.stage.Window;
 import javafx.util.Subscription;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -111,6 +115,17 @@ public final class Controls {
                 }));
   }
 
+  /** Scrolls no further than it must. */
+  public static void bringIntoSight(ListView<?> list, int index) {
+    if (index > 0
+        && list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow
+        && flow.getLastVisibleCell() != null) {
+      flow.scrollTo(index);
+    } else {
+      list.scrollTo(index);
+    }
+  }
+
   public static HBox row(Node... children) {
     return styled(new HBox(children), "row");
   }
@@ -141,6 +156,19 @@ public final class Controls {
                 Objects.requireNonNull(
                         active.getAndSet(scene == null ? Subscription.EMPTY : subscribe.get()))
                     .unsubscribe());
+  }
+
+  /** Runs the action whenever the user comes back to the node's window from another. */
+  public static void onReturn(Node node, Runnable action) {
+    node.sceneProperty()
+        .flatMap(Scene::windowProperty)
+        .flatMap(Window::focusedProperty)
+        .subscribe(
+            (_, focused) -> {
+              if (Objects.equals(focused, true)) {
+                action.run();
+              }
+            });
   }
 
   public static void copy(String text) {

@@ -18,6 +18,9 @@ import javafx.scene.input.KeyEvent;
  * @param elsewhere knows the same keys as other keyboards have them
  */
 public record Shortcut(KeyCombination keys, Predicate<KeyEvent> elsewhere) {
+  public static final boolean ON_WINDOWS = System.getProperty("os.name").startsWith("Windows");
+  public static final boolean ON_MAC = System.getProperty("os.name").startsWith("Mac");
+
   public static final Shortcut NEW = mod(KeyCode.N);
   public static final Shortcut BACKGROUND = mod(KeyCode.B);
   public static final Shortcut JOBS = mod(KeyCode.J);
@@ -26,6 +29,11 @@ public record Shortcut(KeyCombination keys, Predicate<KeyEvent> elsewhere) {
   public static final Shortcut COPY = mod(KeyCode.C);
   public static final Shortcut SELECT_ALL = mod(KeyCode.A);
   public static final Shortcut FIND = mod(KeyCode.F);
+  public static final Shortcut PALETTE = mod(KeyCode.K);
+  public static final Shortcut NEXT =
+      ON_MAC ? modShift(KeyCode.CLOSE_BRACKET) : mod(KeyCode.PAGE_DOWN);
+  public static final Shortcut PREVIOUS =
+      ON_MAC ? modShift(KeyCode.OPEN_BRACKET) : mod(KeyCode.PAGE_UP);
   public static final Shortcut QUIT = mod(KeyCode.Q);
   public static final Shortcut SIDEBAR = modShift(KeyCode.B);
   public static final Shortcut STOP = new Shortcut(new KeyCodeCombination(KeyCode.ESCAPE));

@@ -37,7 +37,8 @@ public final class Theme {
             "changes.css",
             "jobs.css",
             "history.css",
-            "settings.css")
+            "settings.css",
+            "palette.css")
         .forEach(sheet -> scene.getStylesheets().add(address(sheet)));
     List<String> sheets = scene.getStylesheets();
     sheets.add(TextSize.set(scene, preferences.get().textSize()));

@@ -59,7 +59,7 @@ public final class Keeper {
             .thenAcceptAsync(then, Platform::runLater)
             .exceptionallyAsync(
                 failure -> {
-                  refused.accept(Client.reason(failure));
+                  refused.accept(Client.explain(failure));
                   return null;
                 },
                 Platform::runLater);

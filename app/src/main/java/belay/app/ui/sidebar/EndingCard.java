@@ -10,6 +10,7 @@ import belay.core.protocol.Filing;
 import belay.core.protocol.Words;
 import java.util.Comparator;
 import java.util.List;
+import javafx.scene.control.Button;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
@@ -17,7 +18,10 @@ import javafx.scene.layout.VBox;
 final class EndingCard extends VBox {
   private static final int NAMED = 4;
 
+  private final Button cancel;
+
   EndingCard(Filer filer, Filer.Pending pending) {
+    cancel = button("Cancel", filer::cancel);
     String verb = pending.deletes() ? "Delete" : "Archive";
     getStyleClass().addAll("sheet", "ending-card");
     getChildren()
@@ -44,9 +48,12 @@ final class EndingCard extends VBox {
     getChildren()
         .add(
             Controls.row(
-                Controls.elastic(new Region()),
-                button("Cancel", filer::cancel),
-                button(verb, filer::confirm, "stop")));
+                Controls.elastic(new Region()), cancel, button(verb, filer::confirm, "stop")));
+  }
+
+  /** A stray key must not end anything, so the harmless button has the focus. */
+  void focus() {
+    cancel.requestFocus();
   }
 
   private void say(String text, String tone) {

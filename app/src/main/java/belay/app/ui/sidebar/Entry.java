@@ -3,74 +3,70 @@ package belay.app.ui.sidebar;
 import belay.app.ui.state.Desk;
 import belay.core.protocol.Summary;
 import belay.core.protocol.Words;
-import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** A line of the sidebar. */
 sealed interface Entry {
   record Project(String folder) implements Entry {}
 
+  /** Stands for the older conversations of a project. */
+  record More(String folder, int count) implements Entry {}
+
   /** The heading that folds the archived conversations away. */
   record Archive(int count, boolean open) implements Entry {}
 
-  /** A conversation. Its tone is a style class, and its state says the same in words. */
-  record Item(String id, String title, String state, String tone, boolean current)
-      implements Entry {
-    boolean isActive() {
-      return !tone.equals("muted");
+  /** A conversation. Its words are made only when it is in sight. */
+  record Item(Summary summary, boolean current, boolean opening, boolean unseen) implements Entry {
+    String id() {
+      return summary.id();
     }
-  }
 
-  static List<Entry> all(Desk desk, boolean archiveOpen, LocalDate today) {
-    List<Entry> entries = new ArrayList<>();
-    for (Desk.Project project : desk.projects()) {
-      entries.add(new Project(project.folder()));
-      project.conversations().forEach(it -> entries.add(item(it, desk, today)));
+    String title() {
+      return Desk.title(summary.title());
     }
-    List<Summary> archived = desk.archived();
-    if (!archived.isEmpty()) {
-      entries.add(new Archive(archived.size(), archiveOpen));
-      archived.stream().filter(_ -> archiveOpen).forEach(it -> entries.add(item(it, desk, today)));
-    }
-    return entries;
-  }
 
-  private static Item item(Summary summary, Desk desk, LocalDate today) {
-    boolean current = summary.id().equals(desk.current().id());
-    String activity =
-        switch (summary.activity()) {
-          case IDLE -> desk.isLoading(summary.id()) ? "opening" : "";
-          case WORKING -> "working";
-          case NEEDS_USER -> "needs you";
-          case ELSEWHERE -> "in another Belay";
-        };
-    String jobs = summary.jobs() == 0 ? "" : Words.count(summary.jobs(), "job");
-    String state =
-        Stream.of(activity, jobs).filter(it -> !it.isEmpty()).collect(Collectors.joining(" · "));
-    String title = Desk.title(summary.title());
-    if (state.isEmpty()) {
-      return new Item(summary.id(), title, day(summary.updated(), today), "muted", current);
+    /** What goes on in it; empty if nothing does. */
+    String state() {
+      String activity =
+          switch (summary.activity()) {
+            case IDLE -> opening ? "opening" : unseen ? "finished" : "";
+            case WORKING -> "working";
+            case NEEDS_USER -> "needs you";
+            case ELSEWHERE -> "in another Belay";
+          };
+      String jobs = summary.jobs() == 0 ? "" : Words.count(summary.jobs(), "job");
+      return activity.isEmpty() || jobs.isEmpty() ? activity + jobs : activity + " · " + jobs;
     }
-    String tone = summary.activity() == Summary.Activity.NEEDS_USER ? "warning" : "accent";
-    return new Item(summary.id(), title, state, tone, current);
-  }
 
-  private static String day(Instant when, LocalDate today) {
-    LocalDate day = LocalDate.ofInstant(when, ZoneId.systemDefault());
-    if (day.equals(today)) {
-      return "Today";
+    /** A style class, which says in colour what the state says in words. */
+    String tone() {
+      if (needsUser()) {
+        return "warning";
+      }
+      return hasFinished() ? "success" : state().isEmpty() ? "muted" : "accent";
     }
-    String pattern =
-        day.isAfter(today.minusWeeks(1))
-            ? "EEE"
-            : day.isAfter(today.minusYears(1)) ? "MMM d" : "MMM d, y";
-    return DateTimeFormatter.ofPattern(pattern, Locale.ENGLISH).format(day);
+
+    boolean needsUser() {
+      return summary.activity() == Summary.Activity.NEEDS_USER;
+    }
+
+    boolean hasFinished() {
+      return unseen && summary.activity() == Summary.Activity.IDLE;
+    }
+
+    String day(LocalDate today) {
+      LocalDate day = LocalDate.ofInstant(summary.updated(), ZoneId.systemDefault());
+      if (day.equals(today)) {
+        return "Today";
+      }
+      String pattern =
+          day.isAfter(today.minusWeeks(1))
+              ? "EEE"
+              : day.isAfter(today.minusYears(1)) ? "MMM d" : "MMM d, y";
+      return DateTimeFormatter.ofPattern(pattern, Locale.ENGLISH).format(day);
+    }
   }
 }

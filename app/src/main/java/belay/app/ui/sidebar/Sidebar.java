@@ -1,34 +1,34 @@
 package belay.app.ui.sidebar;
 
+import static belay.app.ui.look.Command.Group.GO;
 import static belay.app.ui.look.Controls.button;
 import static belay.app.ui.look.Controls.label;
 import static belay.app.ui.look.Controls.styled;
 
+import belay.app.ui.attention.Unseen;
 import belay.app.ui.look.Actions;
+import belay.app.ui.look.Command;
+import belay.app.ui.look.Commands;
 import belay.app.ui.look.Controls;
-import belay.app.ui.look.Folders;
 import belay.app.ui.look.Shortcut;
 import belay.app.ui.state.Desk;
 import belay.core.protocol.Summary;
-import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import javafx.collections.ObservableList;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
-import javafx.scene.Scene;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.ListView;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.scene.shape.Circle;
-import javafx.stage.Window;
+import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -36,13 +36,19 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** The conversations under their projects, each with its state. */
 public final class Sidebar extends VBox {
   private final Desk desk;
+  private final Listing listing;
+  private final Runnable unfold;
+  private final List<Errand> errands;
   private final ListView<Entry> list = styled(new ListView<>(), "conversations");
-
   private final StackPane card = new StackPane();
-  private boolean archiveOpen;
+  private String current = "";
 
-  public Sidebar(Desk desk, Actions actions) {
-    this.desk = desk;
+  /** The last arguments open the palette, and this column if it is folded away. */
+  public Sidebar(Actions actions, Unseen unseen, Runnable search, Runnable unfold) {
+    desk = actions.desk();
+    listing = new Listing(desk, unseen);
+    errands = Errand.all(desk.filer(), this::rename, this);
+    this.unfold = unfold;
     getStyleClass().add("sidebar");
     Button create = button("New conversation", desk::startNew, "new");
     create.setGraphic(new FontIcon(Feather.PLUS));
@@ -51,27 +57,62 @@ public final class Sidebar extends VBox {
     Button settings = button("Settings", actions::showSettings, "quiet", "settings");
     settings.setGraphic(new FontIcon(Feather.SETTINGS));
     Controls.name(settings, Shortcut.SETTINGS.after("Settings"));
+
     list.setAccessibleText("Conversations");
     list.setPlaceholder(
         Controls.wrapped("Your conversations will be listed here.", "muted", "nothing"));
-    list.setCellFactory(_ -> new EntryCell());
+    list.setCellFactory(_ -> new EntryCell(listing, this::offer));
     list.setOnKeyPressed(this::keyPressed);
     list.setOnContextMenuRequested(
         request ->
             offer(
-                list.getFocusModel().getFocusedItem(), request.getScreenX(), request.getScreenY()));
+                list.getFocusModel().getFocusedItem(),
+                new Point2D(request.getScreenX(), request.getScreenY())));
     setVgrow(list, Priority.ALWAYS);
-    getChildren().addAll(create, card, list, settings);
-    Controls.whileShown(this, () -> desk.watch(this::draw).and(desk.filer().watch(this::ask)));
-    sceneProperty()
-        .flatMap(Scene::windowProperty)
-        .flatMap(Window::focusedProperty)
-        .subscribe(
-            (_, focused) -> {
-              if (Objects.equals(focused, true)) {
-                desk.refresh();
-              }
-            });
+    getChildren().addAll(create, searchButton(search), card, list, settings);
+    Controls.whileShown(
+        this,
+        () ->
+            Subscription.combine(
+                desk.watch(this::draw),
+                listing.watch(this::draw),
+                unseen.watch(this::draw),
+                desk.filer().watch(this::ask)));
+    Controls.onReturn(this, desk::refresh);
+    offerCommands(actions.commands());
+  }
+
+  private static Button searchButton(Runnable search) {
+    Button button = button("", search, "search");
+    button.setGraphic(
+        Controls.row(
+            Controls.elastic(label("Search", "muted")),
+            label(Shortcut.PALETTE.keys().getDisplayText(), "small", "muted")));
+    button.setMaxWidth(Double.MAX_VALUE);
+    button.setAccessibleText(Shortcut.PALETTE.after("Search"));
+    return button;
+  }
+
+  private void offerCommands(Commands commands) {
+    commands.offer(
+        this,
+        go("Next conversation", () -> listing.onward().stream().findFirst()).key(Shortcut.NEXT),
+        go("Previous conversation", () -> listing.onward().reversed().stream().findFirst())
+            .key(Shortcut.PREVIOUS),
+        go("Conversation that needs you", listing::calling).key(Shortcut.modShift(KeyCode.A)),
+        GO.command("List of conversations", this::focus).key(Shortcut.modShift(KeyCode.L)));
+    commands.offer(this, errands.stream().map(it -> it.command(desk)).toArray(Command[]::new));
+  }
+
+  private Command go(String name, Supplier<Optional<Entry.Item>> target) {
+    return GO.command(name, () -> target.get().ifPresent(listing::open))
+        .when(() -> target.get().isPresent());
+  }
+
+  private void focus() {
+    unfold.run();
+    list.getSelectionModel().select(Math.max(0, indexOf(current)));
+    list.requestFocus();
   }
 
   /** Closes the card that is open. Returns whether there was one. */
@@ -82,13 +123,17 @@ public final class Sidebar extends VBox {
   }
 
   private void ask() {
-    show(desk.filer().pending().map(pending -> new EndingCard(desk.filer(), pending)));
+    Optional<EndingCard> question =
+        desk.filer().pending().map(pending -> new EndingCard(desk.filer(), pending));
+    show(question);
+    question.ifPresent(EndingCard::focus);
   }
 
   private void show(Optional<? extends Node> content) {
     if (card.isFocusWithin()) {
       list.requestFocus();
     }
+    content.ifPresent(_ -> unfold.run());
     card.getChildren().setAll(content.stream().toList());
     Controls.show(card, content.isPresent());
   }
@@ -102,111 +147,52 @@ public final class Sidebar extends VBox {
   private void keyPressed(KeyEvent key) {
     Entry entry = list.getFocusModel().getFocusedItem();
     switch (key.getCode()) {
-      case ENTER, SPACE -> open(entry);
+      case ENTER, SPACE -> listing.open(entry);
       case F2 -> conversation(entry).ifPresent(this::rename);
       case DELETE -> conversation(entry).ifPresent(desk.filer()::delete);
       default -> {}
     }
   }
 
-  private Optional<Summary> conversation(@Nullable Entry entry) {
-    return entry instanceof Entry.Item item ? desk.summary(item.id()) : Optional.empty();
+  private static Optional<Summary> conversation(@Nullable Entry entry) {
+    return entry instanceof Entry.Item item ? Optional.of(item.summary()) : Optional.empty();
   }
 
-  private void offer(@Nullable Entry entry, double x, double y) {
+  private void offer(@Nullable Entry entry, Point2D at) {
     conversation(entry)
         .ifPresent(
             it ->
-                new ConversationMenu(desk.filer(), it, () -> rename(it))
-                    .show(getScene().getWindow(), x, y));
+                new ContextMenu(
+                        errands.stream()
+                            .filter(errand -> errand.applies().test(it))
+                            .map(errand -> errand.item(it))
+                            .toArray(MenuItem[]::new))
+                    .show(getScene().getWindow(), at.getX(), at.getY()));
   }
 
-  private void open(@Nullable Entry entry) {
-    switch (entry) {
-      case Entry.Item item -> desk.open(item.id());
-      case Entry.Project(String folder) -> desk.startNew(folder);
-      case Entry.Archive _ -> {
-        archiveOpen = !archiveOpen;
-        draw();
-      }
-      case null -> {}
-    }
-  }
-
-  /** Entries are replaced in place, which keeps the scroll position and the keyboard's. */
+  /** The keyboard stays with its conversation as that moves, and a newly opened one is in sight. */
   private void draw() {
-    List<Entry> entries = Entry.all(desk, archiveOpen, LocalDate.now(ZoneId.systemDefault()));
-    ObservableList<Entry> shown = list.getItems();
-    int shared = Math.min(shown.size(), entries.size());
-    for (int i = 0; i < shared; i++) {
-      if (!shown.get(i).equals(entries.get(i))) {
-        shown.set(i, entries.get(i));
+    List<Entry> entries = listing.entries();
+    if (!entries.equals(list.getItems())) {
+      int line = list.getFocusModel().getFocusedIndex();
+      Optional<Summary> focused = conversation(list.getFocusModel().getFocusedItem());
+      list.getItems().setAll(entries);
+      int moved = focused.map(it -> indexOf(it.id())).orElse(-1);
+      list.getSelectionModel().select(moved < 0 ? Math.min(line, entries.size() - 1) : moved);
+    }
+    if (!current.equals(desk.current().id())) {
+      current = desk.current().id();
+      if (indexOf(current) >= 0) {
+        Controls.bringIntoSight(list, indexOf(current));
       }
     }
-    shown.remove(shared, shown.size());
-    shown.addAll(entries.subList(shared, entries.size()));
   }
 
-  private final class EntryCell extends ListCell<Entry> {
-    EntryCell() {
-      setPrefWidth(0);
-      setOnMousePressed(
-          press -> {
-            if (press.isPrimaryButtonDown()) {
-              open(getItem());
-            }
-          });
-    }
-
-    private Button more(Entry.Item item) {
-      Button more =
-          Controls.iconButton(
-              Feather.MORE_HORIZONTAL, "Rename, fork, export, archive or delete", () -> {});
-      more.setFocusTraversable(false);
-      more.setOnAction(
-          _ -> {
-            Point2D below = more.localToScreen(0, more.getHeight());
-            offer(item, below.getX(), below.getY());
-          });
-      return styled(more, "more");
-    }
-
-    @Override
-    protected void updateItem(@Nullable Entry entry, boolean empty) {
-      super.updateItem(entry, empty);
-      Controls.mark(this, "current", entry instanceof Entry.Item item && item.current());
-      Controls.mark(
-          this, "project", entry instanceof Entry.Project || entry instanceof Entry.Archive);
-      setTooltip(null);
-      switch (entry) {
-        case null -> setGraphic(null);
-        case Entry.Archive(int count, boolean open) -> {
-          Label name = Controls.elastic(label("Archived  " + count, "section"));
-          setGraphic(
-              Controls.row(
-                  name,
-                  styled(
-                      new FontIcon(open ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT),
-                      "always")));
-          setAccessibleText("Archived conversations, " + (open ? "open" : "folded"));
-        }
-        case Entry.Project(String folder) -> {
-          Label name = Controls.elastic(label(Folders.name(folder), "section"));
-          setGraphic(Controls.row(name, new FontIcon(Feather.PLUS)));
-          Controls.name(this, "New conversation in " + Folders.path(folder));
-        }
-        case Entry.Item item -> {
-          Label state = label(item.state(), "small", item.tone(), "state");
-          state.setGraphic(item.isActive() ? styled(new Circle(3.5), "dot") : null);
-          setGraphic(
-              styled(
-                  Controls.row(
-                      Controls.elastic(new VBox(1, label(item.title(), "title"), state)),
-                      more(item)),
-                  "item"));
-          setAccessibleText(item.title() + ", " + item.state());
-        }
-      }
-    }
+  private int indexOf(String id) {
+    List<Entry> entries = list.getItems();
+    return IntStream.range(0, entries.size())
+        .filter(at -> entries.get(at) instanceof Entry.Item item && item.id().equals(id))
+        .findFirst()
+        .orElse(-1);
   }
 }

@@ -2,20 +2,24 @@ package belay.app.ui.state;
 
 import belay.core.protocol.Connection;
 import belay.core.protocol.Live;
+import belay.core.protocol.Refusal;
 import belay.core.protocol.Reply;
 import belay.core.protocol.Request;
+import belay.core.protocol.Stored;
 import belay.core.protocol.Summary;
 import belay.core.protocol.Update;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -30,6 +34,7 @@ public final class Client implements AutoCloseable {
   private final AtomicBoolean due = new AtomicBoolean();
   private final Map<String, Conversation> loading = new ConcurrentHashMap<>();
   private final Map<String, Conversation> shown = new HashMap<>();
+  private final List<BiConsumer<String, Stored>> news = new ArrayList<>();
   private Consumer<Summary> summaries = _ -> {};
 
   /**
@@ -52,7 +57,12 @@ public final class Client implements AutoCloseable {
                     post(
                         failure == null
                             ? () -> then.accept(reply)
-                            : () -> refused.accept(reason(failure))));
+                            : () -> refused.accept(explain(failure))));
+  }
+
+  /** Hears of each stored event as it happens, after its conversation has taken it in. */
+  public void onNews(BiConsumer<String, Stored> listener) {
+    news.add(listener);
   }
 
   void onSummary(Consumer<Summary> listener) {
@@ -85,10 +95,17 @@ public final class Client implements AutoCloseable {
     if (update.event() instanceof Live.Changed(Summary summary)) {
       post(() -> summaries.accept(summary));
     } else if (!foldedWhileLoading(update)) {
-      post(
-          () ->
-              Optional.ofNullable(shown.get(update.conversation()))
-                  .ifPresent(fold -> fold.apply(update)));
+      post(() -> apply(update));
+    }
+  }
+
+  private void apply(Update update) {
+    Conversation fold = shown.get(update.conversation());
+    if (fold != null) {
+      fold.apply(update);
+      if (update.event() instanceof Stored event) {
+        news.forEach(listener -> listener.accept(update.conversation(), event));
+      }
     }
   }
 
@@ -113,17 +130,42 @@ public final class Client implements AutoCloseable {
   private void drain() {
     due.set(false);
     for (Runnable task = inbox.poll(); task != null; task = inbox.poll()) {
-      task.run();
+      apart(task);
     }
-    shown.values().forEach(Conversation::show);
+    shown.values().forEach(fold -> apart(fold::show));
+  }
+
+  /** A fault in one update must not hold up those behind it. */
+  private static void apart(Runnable task) {
+    try {
+      task.run();
+    } catch (RuntimeException | Error fault) {
+      escalate(fault);
+    }
+  }
+
+  private static void escalate(Throwable fault) {
+    Thread.currentThread()
+        .getUncaughtExceptionHandler()
+        .uncaughtException(Thread.currentThread(), fault);
+  }
+
+  /** As {@link #reason}, and a failure that nobody foresaw is also reported as a fault. */
+  public static String explain(Throwable failure) {
+    if (!(cause(failure) instanceof Refusal) || reason(failure).startsWith(Refusal.FAULT)) {
+      escalate(cause(failure));
+    }
+    return reason(failure);
   }
 
   public static String reason(Throwable failure) {
-    Throwable cause =
-        failure instanceof CompletionException && failure.getCause() != null
-            ? failure.getCause()
-            : failure;
-    return Objects.requireNonNullElse(cause.getMessage(), cause.toString());
+    return Objects.requireNonNullElse(cause(failure).getMessage(), cause(failure).toString());
+  }
+
+  private static Throwable cause(Throwable failure) {
+    return failure instanceof CompletionException && failure.getCause() != null
+        ? failure.getCause()
+        : failure;
   }
 
   @Override

@@ -112,13 +112,18 @@ public final class Desk extends Watched {
     return latestFirst().filter(Summary::archived).toList();
   }
 
-  private Stream<Summary> latestFirst() {
+  public Stream<Summary> latestFirst() {
     return summaries.values().stream()
         .sorted(Comparator.comparing(Summary::updated).reversed().thenComparing(Summary::id));
   }
 
   public Optional<Summary> summary(String id) {
     return Optional.ofNullable(summaries.get(id));
+  }
+
+  public Optional<Job> job(String conversation, String id) {
+    return Optional.ofNullable(chats.get(conversation))
+        .flatMap(chat -> chat.conversation().jobs().find(id));
   }
 
   /** Whether another Belay works in it. */

@@ -3,11 +3,15 @@ package belay.app.ui.state;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import belay.core.protocol.Filing;
+import belay.core.protocol.Overview;
+import belay.core.protocol.Stored;
 import belay.core.protocol.Summary;
+import belay.core.protocol.TurnEnd;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** What the user can do with a desk's conversations as wholes. */
@@ -22,6 +26,16 @@ public final class Filer extends Watched {
   Filer(Client client, Desk desk) {
     this.client = client;
     this.desk = desk;
+  }
+
+  /** The engine asks the model only once for each conversation, and a failure is of no concern. */
+  public void suggestTitles(BooleanSupplier wanted) {
+    client.onNews(
+        (id, event) -> {
+          if (event.equals(new Stored.TurnEnded(TurnEnd.DONE)) && wanted.getAsBoolean()) {
+            client.ask(new Overview.SuggestTitle(id), _ -> {}, _ -> {});
+          }
+        });
   }
 
   public void rename(String id, String title) {

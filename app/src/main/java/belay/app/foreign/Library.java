@@ -1,4 +1,4 @@
-package belay.app.settings.keychain;
+package belay.app.foreign;
 
 import static java.lang.foreign.ValueLayout.ADDRESS;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
@@ -12,29 +12,33 @@ import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SymbolLookup;
 import java.util.stream.Stream;
 
-/** Calls a C library whose functions take only pointers and ints. */
+/**
+ * Calls a C library whose functions take only pointers and ints.
+ *
+ * @param purpose what cannot be used without it, such as "the keychain"
+ */
 @SuppressWarnings("restricted")
-record Library(String file) {
-  static final int FIXED = -1;
+public record Library(String file, String purpose) {
+  public static final int FIXED = -1;
 
-  int number(String function, int firstVariadic, Object... arguments) {
+  public int number(String function, int firstVariadic, Object... arguments) {
     return (int) call(JAVA_INT, function, firstVariadic, arguments);
   }
 
-  MemorySegment pointer(String function, int firstVariadic, Object... arguments) {
+  public MemorySegment pointer(String function, int firstVariadic, Object... arguments) {
     return (MemorySegment) call(ADDRESS, function, firstVariadic, arguments);
   }
 
   /** For a function that returns nothing: what is left in the register is ignored. */
-  void run(String function, Object... arguments) {
+  public void run(String function, Object... arguments) {
     number(function, FIXED, arguments);
   }
 
-  static MemorySegment sized(MemorySegment pointer, long bytes) {
+  public static MemorySegment sized(MemorySegment pointer, long bytes) {
     return pointer.reinterpret(bytes);
   }
 
-  static String text(MemorySegment pointer) {
+  public static String text(MemorySegment pointer) {
     return sized(pointer, Integer.MAX_VALUE).getString(0);
   }
 
@@ -53,7 +57,7 @@ record Library(String file) {
           .downcallHandle(code, FunctionDescriptor.of(result, layouts), options)
           .invokeWithArguments(arguments);
     } catch (Throwable e) {
-      throw new Refusal("Cannot use the keychain: " + e.getMessage() + ".", e);
+      throw new Refusal("Cannot use " + purpose + ": " + e.getMessage() + ".", e);
     }
   }
 }

@@ -1,0 +1,29 @@
+package belay.app.notify;
+
+import belay.core.protocol.Refusal;
+import java.io.IOException;
+
+/** The Notification Centre of macOS, through AppleScript, which is not told of clicks. */
+record ScriptNotifier(String osascript) implements Notifier {
+  private static final String SCRIPT =
+      """
+      on run argv
+      display notification (item 3 of argv) with title (item 1 of argv) subtitle (item 2 of argv)
+      end run\
+      """;
+
+  /** The texts are arguments, never script. The first is ours, so none is taken for an option. */
+  @Override
+  public void show(Note note) {
+    try {
+      new ProcessBuilder(osascript, "-e", SCRIPT, "Belay", note.title(), note.body())
+          .redirectErrorStream(true)
+          .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+          .start()
+          .getOutputStream()
+          .close();
+    } catch (IOException e) {
+      throw new Refusal("Cannot use notifications: " + e.getMessage() + ".", e);
+    }
+  }
+}

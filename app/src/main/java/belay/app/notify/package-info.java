@@ -1,0 +1,5 @@
+/** Notifications by each system's own means. */
+@NullMarked
+package belay.app.notify;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,63 @@
+package belay.app.ui.frame;
+
+import belay.app.ui.look.Controls;
+import belay.app.ui.look.Folders;
+import belay.app.ui.look.Visible;
+import belay.app.ui.state.Desk;
+import belay.core.protocol.Overview;
+import belay.core.protocol.Summary;
+import java.util.Optional;
+import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.Tooltip;
+
+/** The folder of the conversation on show, and git's branch there. */
+final class Whereabouts extends Label {
+  private final Desk desk;
+  private Optional<Summary> askedFor = Optional.empty();
+  private String folder = "";
+  private String branch = "";
+
+  Whereabouts(Desk desk) {
+    this.desk = desk;
+    getStyleClass().addAll("small", "muted", "whereabouts");
+    setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+    setTooltip(new Tooltip());
+    Controls.whileShown(this, () -> desk.watch(this::follow));
+    Controls.onReturn(this, this::ask);
+  }
+
+  /** A summary changes as turns and jobs end, which is when a branch may have. */
+  private void follow() {
+    Optional<Summary> now = desk.summary(desk.current().id());
+    if (!now.equals(askedFor)) {
+      askedFor = now;
+      String other = now.map(Summary::folder).orElse("");
+      show(other, other.equals(folder) ? branch : "");
+      ask();
+    }
+  }
+
+  private void ask() {
+    String asked = folder;
+    if (!asked.isEmpty()) {
+      desk.client()
+          .ask(
+              new Overview.ReadBranch(asked),
+              found -> {
+                if (asked.equals(folder)) {
+                  show(asked, found.name());
+                }
+              },
+              _ -> {});
+    }
+  }
+
+  private void show(String where, String name) {
+    folder = where;
+    branch = name;
+    String end = name.isEmpty() ? "" : " · " + Visible.line(name);
+    setText(where.isEmpty() ? "" : Folders.brief(where) + end);
+    getTooltip().setText(where + end);
+  }
+}

@@ -1,0 +1,179 @@
+package belay.app.ui.palette;
+
+import static belay.app.ui.look.Controls.label;
+import static belay.app.ui.look.Controls.styled;
+
+import belay.app.ui.look.Command;
+import belay.app.ui.look.Commands;
+import belay.app.ui.look.Controls;
+import belay.app.ui.look.Shortcut;
+import belay.app.ui.state.Desk;
+import belay.core.protocol.Overview;
+import belay.core.protocol.Summary;
+import java.util.List;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
+
+/** Lies over the workbench for as long as it has the focus. The arrows choose, and Enter acts. */
+public final class Palette extends StackPane {
+  private final Desk desk;
+  private final Commands commands;
+  private final Runnable home;
+  private final Lookup lookup;
+  private final TextField field = Controls.steady(new TextField());
+  private final ListView<Option> list = new ListView<>();
+  private final Label status = label("", "small", "muted", "status");
+  private Subscription focusWatch = Subscription.EMPTY;
+  private @Nullable Node focusBefore;
+
+  /** The last argument takes the focus when what had it before is gone. */
+  public Palette(Desk desk, Commands commands, Runnable home) {
+    this.desk = desk;
+    this.commands = commands;
+    this.home = home;
+    lookup = new Lookup(desk);
+    field.setPromptText("Search commands, conversations and messages");
+    field.setAccessibleText(field.getPromptText());
+    field.setOnAction(_ -> choose(list.getSelectionModel().getSelectedItem()));
+    field.textProperty().subscribe((_, text) -> look(text));
+    list.setAccessibleText("Results");
+    list.setFocusTraversable(false);
+    list.setCellFactory(_ -> new OptionCell(this::choose));
+    list.setMinHeight(0);
+    VBox.setVgrow(list, Priority.ALWAYS);
+    VBox sheet = styled(new VBox(field, list, status), "palette");
+    sheet.setAccessibleRole(AccessibleRole.DIALOG);
+    sheet.setAccessibleText("Palette");
+    getStyleClass().add("veil");
+    getChildren().add(sheet);
+    setMinSize(0, 0);
+    setVisible(false);
+    setOnMousePressed(
+        press -> {
+          if (equals(press.getTarget())) {
+            leave();
+          }
+        });
+    addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
+    Shortcut.STOP.bind(this, this::leave);
+    lookup.watch(this::draw);
+    commands.offer(
+        this,
+        Command.Group.GO
+            .command("Search everything", this::toggle)
+            .key(Shortcut.PALETTE)
+            .slash("search"));
+  }
+
+  public void toggle() {
+    if (isVisible()) {
+      leave();
+      return;
+    }
+    lookup.begin(
+        commands.applying().stream()
+            .filter(it -> !Shortcut.PALETTE.equals(it.shortcut()))
+            .toList());
+    select(0, 1);
+    focusBefore = getScene().getFocusOwner();
+    setVisible(true);
+    field.requestFocus();
+    focusWatch =
+        getScene()
+            .focusOwnerProperty()
+            .subscribe(
+                _ -> {
+                  if (!Controls.hasFocus(this)) {
+                    close();
+                  }
+                });
+  }
+
+  private void close() {
+    focusWatch.unsubscribe();
+    setVisible(false);
+    field.clear();
+  }
+
+  private void leave() {
+    close();
+    home.run();
+    // A button that was clicked would be pressed again by the next space.
+    if (focusBefore != null && !(focusBefore instanceof ButtonBase)) {
+      focusBefore.requestFocus();
+    }
+    focusBefore = null;
+  }
+
+  private void look(String text) {
+    lookup.look(text);
+    select(0, 1);
+  }
+
+  private void draw() {
+    List<Option> options = lookup.options();
+    if (!options.equals(list.getItems())) {
+      int chosen = options.indexOf(list.getSelectionModel().getSelectedItem());
+      list.getItems().setAll(options);
+      select(Math.max(0, chosen), 1);
+    }
+    status.setText(lookup.status());
+  }
+
+  private void keyPressed(KeyEvent key) {
+    int at = list.getSelectionModel().getSelectedIndex();
+    int direction =
+        switch (key.getCode()) {
+          case DOWN -> 1;
+          case UP -> -1;
+          case TAB -> key.isShiftDown() ? -1 : 1;
+          default -> 0;
+        };
+    if (direction != 0) {
+      key.consume();
+      select(at + direction, direction);
+    }
+  }
+
+  /** Goes round at the ends, and on past a heading. */
+  private void select(int index, int direction) {
+    List<Option> options = list.getItems();
+    if (options.isEmpty()) {
+      return;
+    }
+    int at = Math.floorMod(index, options.size());
+    if (options.get(at) instanceof Option.Heading) {
+      select(at + direction, direction);
+    } else {
+      list.getSelectionModel().select(at);
+      field.setAccessibleHelp(OptionCell.words(options.get(at)));
+      Controls.bringIntoSight(list, at == 1 ? 0 : at);
+    }
+  }
+
+  private void choose(@Nullable Option option) {
+    switch (option) {
+      case null -> {}
+      case Option.Heading _ -> {}
+      case Option.Do(Command command) -> leaveFor(command::run);
+      case Option.Open(Summary it) -> leaveFor(() -> desk.open(it.id()));
+      case Option.Match(Summary it, Overview.Hit hit) ->
+          leaveFor(() -> desk.openAt(it.id(), hit.match(), hit.seq()));
+    }
+  }
+
+  private void leaveFor(Runnable action) {
+    leave();
+    action.run();
+  }
+}
