@@ -7,6 +7,7 @@ import belay.app.instance.Launch;
 import belay.app.settings.Home;
 import belay.app.settings.Provider;
 import belay.app.support.KeptSecrets;
+import belay.app.ui.look.Shortcut;
 import belay.app.wiring.WindowEngines;
 import belay.core.model.Endpoint;
 import belay.core.protocol.Mode;
@@ -31,6 +32,7 @@ import javafx.scene.Parent;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.robot.Robot;
 import javafx.scene.text.Text;
@@ -172,6 +174,10 @@ final class User implements AutoCloseable {
         });
     robot.interact(() -> new Robot().mouseMove(aim.get()));
     robot.clickOn(aim.get());
+  }
+
+  void push(Shortcut shortcut) {
+    robot.push((KeyCodeCombination) shortcut.keys());
   }
 
   void press(String button) {
