@@ -1,6 +1,7 @@
 package belay.app.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import belay.app.settings.Home;
 import belay.core.protocol.Amounts;
@@ -10,22 +11,49 @@ import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.TypeConversionException;
 
 /** Reads the command line, and runs what it names. */
 public final class Cli {
-  private Cli() {}
+  private final Home home;
+  private final Map<String, Supplier<Object>> subcommands = new LinkedHashMap<>();
+
+  private Cli(Home home) {
+    this.home = home;
+    subcommands.put("run", () -> new RunCommand(home));
+    subcommands.put("worktree", () -> new WorktreeCommand(home));
+    subcommands.put("serve", () -> new ServeCommand(home));
+    subcommands.put("attach", () -> new AttachCommand(home));
+    subcommands.put("doctor", () -> new DoctorCommand(home));
+    subcommands.put(
+        "completion",
+        () -> new CompletionCommand(() -> line(subcommands.keySet()).getCommandSpec()));
+  }
 
   /** Returns the exit status. */
   public static int execute(String... args) {
-    Home home = Home.ofUser();
-    return new CommandLine(new WindowCommand(home))
-        .addSubcommand(new RunCommand(home))
-        .addSubcommand(new WorktreeCommand(home))
-        .addSubcommand(new ServeCommand(home))
-        .addSubcommand(new AttachCommand(home))
-        .setExpandAtFiles(false)
+    var cli = new Cli(Home.ofUser());
+    return cli.line(cli.neededFor(List.of(args))).execute(args);
+  }
+
+  /** Picocli builds each subcommand by reflection, which would slow every launch. */
+  private Collection<String> neededFor(List<String> args) {
+    if (!args.isEmpty() && subcommands.containsKey(args.getFirst())) {
+      return args.subList(0, 1);
+    }
+    return args.contains("--help") || args.contains("-h") ? subcommands.keySet() : List.of();
+  }
+
+  private CommandLine line(Collection<String> names) {
+    var line = new CommandLine(new WindowCommand(home));
+    names.forEach(name -> line.addSubcommand(requireNonNull(subcommands.get(name)).get()));
+    return line.setExpandAtFiles(false)
         .setPosixClusteredShortOptionsAllowed(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setUsageHelpWidth(100)
@@ -36,8 +64,7 @@ public final class Cli {
         .setOut(writer(FileDescriptor.out))
         .setErr(writer(FileDescriptor.err))
         .setParameterExceptionHandler((wrong, _) -> onWrongUsage(wrong, wrong.getCommandLine()))
-        .setExecutionExceptionHandler((failure, command, _) -> onFailure(failure, command))
-        .execute(args);
+        .setExecutionExceptionHandler((failure, command, _) -> onFailure(failure, command));
   }
 
   private static PrintWriter writer(FileDescriptor stream) {

@@ -22,7 +22,7 @@ import picocli.CommandLine.Parameters;
       "belay [FOLDER]",
       "       belay --demo",
       "       belay run [options] PROMPT",
-      "       belay worktree ACTION ID"
+      "       belay COMMAND --help"
     },
     mixinStandardHelpOptions = true,
     versionProvider = Version.class)

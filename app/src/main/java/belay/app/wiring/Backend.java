@@ -61,7 +61,7 @@ public final class Backend implements AutoCloseable {
     }
   }
 
-  private static Map<String, String> userEnvironment() {
+  static Map<String, String> userEnvironment() {
     var environment = new HashMap<>(System.getenv());
     System.getenv()
         .forEach(

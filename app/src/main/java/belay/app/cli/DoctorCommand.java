@@ -1,0 +1,106 @@
+package belay.app.cli;
+
+import belay.app.doctor.Check;
+import belay.app.doctor.Finding;
+import belay.app.doctor.HomeChecks;
+import belay.app.settings.Home;
+import belay.app.wiring.Backend;
+import belay.app.wiring.HostChecks;
+import belay.core.model.Catalog;
+import belay.core.model.Endpoint;
+import belay.core.protocol.ModelRequest;
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "doctor",
+    header = "Check the provider, shell, sandbox, keychain and folders.",
+    description = "It sends the model one short request, and prints no key.%n",
+    customSynopsis = "belay doctor [options]",
+    footer = "%nExit status: 0 Belay can work, perhaps with warnings; 1 there is a fault.",
+    sortOptions = false)
+final class DoctorCommand implements Callable<Integer> {
+  private final Home home;
+
+  @Mixin private final ModelOptions model = new ModelOptions();
+
+  @Option(
+      names = "--timeout",
+      paramLabel = "TIME",
+      description = "How long each check may take (default: 30s).")
+  private Duration timeout = Duration.ofSeconds(30);
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      description = "Show this help.")
+  boolean help;
+
+  @Spec private CommandSpec spec = CommandSpec.create();
+
+  DoctorCommand(Home home) {
+    this.home = home;
+  }
+
+  @Override
+  public Integer call() {
+    var checks = new ArrayList<>(new HostChecks().all());
+    checks.addAll(new HomeChecks(home, home.keys(System.getenv())).all());
+    checks.add(
+        new Check(
+            "Provider",
+            this::provider,
+            "Check the server and any proxy. If the model is loading, give a longer --timeout."));
+    var findings = checks.stream().map(check -> check.start(timeout)).toList();
+
+    PrintWriter out = spec.commandLine().getOut();
+    out.printf(
+        "%s on %s %s (%s), Java %s%n%n",
+        spec.root().version()[0],
+        System.getProperty("os.name"),
+        System.getProperty("os.version"),
+        System.getProperty("os.arch"),
+        System.getProperty("java.version"));
+    boolean faulty = false;
+    for (int i = 0; i < checks.size(); i++) {
+      Finding finding = findings.get(i).join();
+      String level = finding.level().name().toLowerCase(Locale.ROOT);
+      out.printf("%-8s %-9s %s%n", level, checks.get(i).subject(), Printable.text(finding.text()));
+      faulty |= finding.level() == Finding.Level.FAULT;
+    }
+    return faulty ? Exit.FAILED : Exit.DONE;
+  }
+
+  private Finding provider() {
+    Endpoint endpoint;
+    try {
+      endpoint = model.endpoint(home, System.getenv());
+    } catch (WrongUsage none) {
+      return Finding.fault(String.valueOf(none.getMessage()));
+    }
+    try (Backend backend = Backend.real(home)) {
+      var client = new UnattendedClient(backend, _ -> {});
+      return judge(endpoint.model(), client.ask(new ModelRequest.TestModel(endpoint)));
+    }
+  }
+
+  private static Finding judge(String model, ModelRequest.Tested tested) {
+    Catalog.Window window = tested.window();
+    if (window != null && window.tooSmall()) {
+      return Finding.warning(
+          "%s has a context window of only %d tokens. %s"
+              .formatted(model, window.tokens(), window.remedy()));
+    }
+    return tested.calledTool()
+        ? Finding.ok(model + " answers, and calls tools.")
+        : Finding.warning(model + " answers, but did not call the tool. Choose another model.");
+  }
+}

@@ -1,0 +1,61 @@
+package belay.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import belay.app.support.Answer;
+import belay.app.support.Belay;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+class DoctorTest extends RunFixture {
+  private static final String KEY = "sk-a-key-that-nobody-may-see";
+
+  @Test
+  void findsAWorkingSetUpSound() throws Exception {
+    server.then(Answer.shell("echo ok", 1));
+    var result = examine();
+    assertThat(result.status()).as(result.out()).isZero();
+    assertThat(result.out())
+        .containsPattern("ok +Shell")
+        .containsPattern("ok +Provider +m answers, and calls tools")
+        .contains("Sandbox", "Keychain", "Settings", "Data", "Cache");
+  }
+
+  @Test
+  void namesEachFaultWithItsRemedyAndNoKey() throws Exception {
+    belay.setVariable("OPENAI_API_KEY", KEY);
+    server.then(Answer.error(401, "Wrong key: " + KEY));
+    Path cache = Files.createFile(Files.createDirectories(belay.home()).resolve("cache"));
+    var result = examine();
+    assertThat(result.status()).isOne();
+    assertThat(result.out())
+        .containsPattern("fault +Provider .*refused the key")
+        .contains(cache + " is not a folder. Move it away");
+    assertThat(result.out() + result.err()).doesNotContain(KEY);
+  }
+
+  @Test
+  void goesOnPastBrokenSettings() throws Exception {
+    Path file = Files.createDirectories(belay.home().resolve("config")).resolve("settings.json");
+    Files.writeString(file, "{");
+    var result = belay.run("doctor");
+    assertThat(result.status()).isOne();
+    assertThat(result.out())
+        .containsPattern("fault +Settings .*Correct the file")
+        .containsPattern("ok +Shell");
+  }
+
+  @Test
+  void givesUpOnASilentServer() throws Exception {
+    server.then(Answer.stall("Hm"));
+    var result =
+        belay.run("doctor", "--base-url", server.baseUrl(), "--model", "m", "--timeout", "2s");
+    assertThat(result.status()).isOne();
+    assertThat(result.out()).containsPattern("fault +Provider +No answer in 2 ?s.*--timeout");
+  }
+
+  private Belay.Result examine() throws Exception {
+    return belay.run("doctor", "--base-url", server.baseUrl(), "--model", "m");
+  }
+}
