@@ -29,6 +29,7 @@ record Turn(
   /** Blocks until the turn is over. However it ends, every call in the history has its result. */
   TurnEnd run() {
     context.begin();
+    setting.tools().prepare(interruption.cancellation());
     Optional<TurnEnd> end = Optional.empty();
     while (end.isEmpty() && interruption.cause().isEmpty()) {
       end = model().map(this::step).orElse(Optional.of(NO_MODEL));

@@ -77,7 +77,7 @@ final class Conversation implements JobOwner {
                 jobs,
                 permissions,
                 checkpoints,
-                services.tools(),
+                services.tools().with(services.servers().toolsIn(folder)),
                 SystemPrompt.of(folder, services.system()),
                 services.registry()::after,
                 services.model()));

@@ -5,6 +5,7 @@ import belay.core.checkpoint.store.Vault;
 import belay.core.conversation.Store;
 import belay.core.job.Commands;
 import belay.core.job.JobRegistry;
+import belay.core.mcp.McpServers;
 import belay.core.model.Endpoint;
 import belay.core.model.Models;
 import belay.core.output.LogRetention;
@@ -35,13 +36,15 @@ public final class Engine implements AutoCloseable {
    *
    * @param maxJobs how many jobs a conversation may run at once
    * @param environment the variables that Belay was started with
-   * @param ownFolders Belay's folders beside the data folder, which the agent is kept out of
+   * @param ownFolders Belay's folders beside the data folder, which the agent is kept out of. The
+   *     first holds the user's settings.
    */
   public record Options(int maxJobs, Map<String, String> environment, List<Path> ownFolders) {}
 
   private final Secrets secrets = new Secrets();
   private final Clients clients = new Clients();
   private final JobRegistry registry;
+  private final McpServers servers;
   private final Router router;
   private final Conversations conversations;
   private final ModelChoice model;
@@ -75,6 +78,10 @@ public final class Engine implements AutoCloseable {
             .toList();
     var rules = new RuleBook(dataFolder.resolve("permissions.json"));
     var authority = new Authority(rules, host.sandbox(), host.dialect(), own, commands::variables);
+    Path settings = options.ownFolders().stream().findFirst().orElse(dataFolder).toAbsolutePath();
+    servers =
+        new McpServers(
+            settings.resolve("mcp.json"), dataFolder.resolve("mcp-trust.json"), commands, secrets);
     var services =
         new Services(
             store,
@@ -82,6 +89,7 @@ public final class Engine implements AutoCloseable {
             Worktrees.of(dataFolder.toAbsolutePath(), commands::variables),
             registry,
             new Toolbox(),
+            servers,
             authority,
             clients,
             model,
@@ -116,6 +124,7 @@ public final class Engine implements AutoCloseable {
     if (!closed) {
       closed = true;
       conversations.close();
+      servers.close();
       registry.close();
       clients.closeAll();
     }

@@ -4,6 +4,7 @@ import belay.core.model.Endpoint;
 import belay.core.output.LogLines;
 import belay.core.protocol.Browse;
 import belay.core.protocol.Filing;
+import belay.core.protocol.McpRequest;
 import belay.core.protocol.Mode;
 import belay.core.protocol.ModelRequest;
 import belay.core.protocol.Overview;
@@ -102,6 +103,7 @@ record Router(
       case WorktreeRequest<?> query -> new Branches(conversations, services).answer(query);
       case Filing<?> filing -> new Clerk(conversations, services).answer(filing);
       case Browse(String path) -> Browser.list(path);
+      case McpRequest query -> services.servers().answer(query);
       case PermissionRequest<?> query -> services.authority().answer(query);
       case Request.Order _ -> throw new IllegalArgumentException("Orders go to their conversation");
     };

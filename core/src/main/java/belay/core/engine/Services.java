@@ -4,6 +4,7 @@ import belay.core.agent.Setting;
 import belay.core.checkpoint.store.Vault;
 import belay.core.conversation.Store;
 import belay.core.job.JobRegistry;
+import belay.core.mcp.McpServers;
 import belay.core.permission.Authority;
 import belay.core.tool.Toolbox;
 import belay.core.worktree.Worktrees;
@@ -23,6 +24,7 @@ record Services(
     Worktrees worktrees,
     JobRegistry registry,
     Toolbox tools,
+    McpServers servers,
     Authority authority,
     Clients clients,
     Supplier<Optional<Setting.ChosenModel>> model,

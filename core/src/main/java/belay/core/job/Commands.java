@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import belay.core.process.Command;
 import belay.core.process.Launcher;
 import belay.core.process.Output;
+import belay.core.process.Program;
 import belay.core.process.UserEnvironment;
 import belay.core.protocol.JobSpec;
 import belay.core.secret.Secrets;
@@ -93,25 +94,42 @@ public final class Commands implements AutoCloseable {
     var _ = variables();
   }
 
-  Work start(JobSpec spec, Path base, Output log, JobOwner owner) throws IOException {
+  /** A copy of them, as a command or a server gets them. */
+  public Map<String, String> variablesWithoutKeys() {
+    Map<String, String> variables = new HashMap<>(variables());
+    variables
+        .entrySet()
+        .removeIf(variable -> secrets.isKey(variable.getKey(), variable.getValue()));
+    return variables;
+  }
+
+  /** Starts a program that is no job, and dies with Belay as one does. */
+  public Program.Running start(Program program) throws IOException {
+    return launcherFor(program.folder()).start(program);
+  }
+
+  private Launcher launcherFor(Path folder) throws IOException {
+    awaitReady();
     if (launcher.isCompletedExceptionally()) {
       Throwable failure = launcher.exceptionNow();
       throw new IOException(requireNonNullElse(failure.getCause(), failure).getMessage(), failure);
     }
-    Path folder = Path.of(spec.folder());
     if (!Files.isDirectory(folder)) {
       throw new IOException("there is no folder " + folder);
     }
-    UserEnvironment user = launcher.join().environment();
+    return launcher.join();
+  }
+
+  Work start(JobSpec spec, Path base, Output log, JobOwner owner) throws IOException {
+    Path folder = Path.of(spec.folder());
+    UserEnvironment user = launcherFor(folder).environment();
     if (user.trouble().isPresent() && !troubleTold.getAndSet(true)) {
       log.write(UTF_8.encode("[Belay: " + user.trouble().get() + "]\n"));
     }
-    Map<String, String> variables = new HashMap<>(user.variables());
-    variables
-        .entrySet()
-        .removeIf(variable -> secrets.isKey(variable.getKey(), variable.getValue()));
+    Map<String, String> variables = variablesWithoutKeys();
     variables.putAll(spec.tty() ? TERMINAL : UNATTENDED);
     variables.put("PWD", spec.folder());
+    variables.put(JobSpec.VARIABLE, "1");
     var command = new Command(spec.command(), folder, variables, spec.tty(), base);
     return new CommandWork(owner.launch(launcher.join(), command, spec), secrets.mask());
   }

@@ -16,6 +16,10 @@ public sealed interface Action {
 
   record Type(JobSpec job, String text) implements Action {}
 
+  /** Calling a tool of an MCP server. Nothing checks its claim to be read-only. */
+  record UseTool(String server, String tool, String arguments, boolean claimsReadOnly)
+      implements Action {}
+
   /** Stopping a job that another conversation started. */
   record StopForeign(String command, String owner) implements Action {}
 }

@@ -28,6 +28,7 @@ record Policy(Mode mode, Path project, Authority authority) {
       case Action.Read(Path file) -> read(file);
       case Action.Write(Path file, Diff diff) -> write(file, diff);
       case Action.Run run -> new CommandPolicy(this, run).judge();
+      case Action.UseTool use -> useTool(use);
       case Action.Type(JobSpec job, String text) -> type(job, text);
     };
   }
@@ -74,6 +75,23 @@ record Policy(Mode mode, Path project, Authority authority) {
         : ask(
             Question.about(text, "Type this into " + Words.headline(job.command(), 60) + "?")
                 .noting(harm.orElse("")));
+  }
+
+  /** A server's claim never spares the question. It only keeps Plan mode from refusing outright. */
+  private Verdict useTool(Action.UseTool use) {
+    if (mode == Mode.PLAN && !use.claimsReadOnly()) {
+      return PLANNING;
+    }
+    var rule = new Rule.Tool(use.server(), use.tool());
+    return rules().contains(rule)
+        ? Verdict.Allow.FREELY
+        : ask(
+            Question.about(use.arguments(), "Call " + rule.describe() + "?")
+                .noting(
+                    use.claimsReadOnly()
+                        ? "The server says that it only reads. Belay cannot check that."
+                        : "It works outside the sandbox.")
+                .offering(List.of(rule)));
   }
 
   private static Verdict ask(Question question) {

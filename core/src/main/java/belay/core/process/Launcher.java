@@ -12,6 +12,9 @@ public interface Launcher extends AutoCloseable {
    */
   ProcessTree start(Command command) throws IOException;
 
+  /** Starts a program with a pipe of its own for each of its standard streams. */
+  Program.Running start(Program program) throws IOException;
+
   /** Kills whatever is left of any command. */
   @Override
   void close();

@@ -7,6 +7,9 @@ package belay.core.protocol;
  */
 public record JobSpec(
     String command, String folder, boolean tty, Kind kind, Confinement confinement) {
+  /** Set for every command, so that a program can tell that Belay runs it. */
+  public static final String VARIABLE = "BELAY_JOB";
+
   public enum Kind {
     COMMAND,
     /** What a command that said {@code &} left running. */

@@ -26,6 +26,7 @@ public sealed interface Reply
         ModelRequest.ModelNames,
         ModelRequest.Tested,
         ModelRequest.Widened,
+        McpRequest.Servers,
         PermissionRequest.Rules,
         PermissionRequest.Sandboxing {
   record Done() implements Reply {}

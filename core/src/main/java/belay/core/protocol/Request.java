@@ -20,6 +20,7 @@ public sealed interface Request<R extends Reply> {
           SearchLog,
           Review,
           PermissionRequest,
+          McpRequest,
           Overview,
           Reading,
           Revision,

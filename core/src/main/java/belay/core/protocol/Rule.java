@@ -31,6 +31,9 @@ public sealed interface Rule {
   /** Whether sandboxed commands have the network. */
   record Network(boolean allowed) implements Rule {}
 
+  /** A tool of an MCP server is called unasked, with any arguments. */
+  record Tool(String server, String tool) implements Rule {}
+
   /** Exactly what the rule covers. */
   default String describe() {
     return switch (this) {
@@ -42,6 +45,7 @@ public sealed interface Rule {
           case READING -> "reading the project's files with " + named;
         };
       }
+      case Tool(String server, String tool) -> "“" + tool + "” of the MCP server “" + server + "”";
       case Edits _ -> "changes to the project's files, except in .git";
       case Network(boolean allowed) ->
           allowed ? "the network in the sandbox" : "no network in the sandbox";

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 
-/** The provider keys that Belay knows of. */
+/** The provider keys that Belay knows of, and the secrets of MCP servers. */
 public final class Secrets {
   /** What a model and a transcript get in a key's place. */
   public static final String HIDDEN = "[key hidden by Belay]";
@@ -19,12 +19,19 @@ public final class Secrets {
   private static final int SHORTEST = 12;
 
   private final CopyOnWriteArrayList<String> keys = new CopyOnWriteArrayList<>();
+  private final CopyOnWriteArrayList<String> hidden = new CopyOnWriteArrayList<>();
   private final List<String> variables = new CopyOnWriteArrayList<>(VARIABLES);
 
   public void add(String key) {
     if (key.strip().length() >= SHORTEST) {
       keys.addIfAbsent(key.strip());
+      conceal(key.strip());
     }
+  }
+
+  /** Keeps a secret out of logs, but not from commands: the user's own tools may need it. */
+  public void conceal(String secret) {
+    hidden.addIfAbsent(secret);
   }
 
   /** Takes note of a variable that holds a key, whatever its value. */
@@ -38,11 +45,11 @@ public final class Secrets {
   }
 
   public String hide(String text) {
-    String hidden = text;
-    for (String key : keys) {
-      hidden = hidden.replace(key, HIDDEN);
+    String rest = text;
+    for (String secret : hidden) {
+      rest = rest.replace(secret, HIDDEN);
     }
-    return hidden;
+    return rest;
   }
 
   /** Whether a command must not be given this variable. */
@@ -53,6 +60,6 @@ public final class Secrets {
 
   /** Hides the keys in one stream of bytes. */
   public Mask mask() {
-    return new Mask(keys.stream().map(key -> key.getBytes(UTF_8)).toList());
+    return new Mask(hidden.stream().map(key -> key.getBytes(UTF_8)).toList());
   }
 }

@@ -1,8 +1,6 @@
 package belay.core.storage;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.file.StandardOpenOption.SYNC;
-import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.stream.Collectors.joining;
 
 import belay.core.protocol.Json;
@@ -55,7 +53,7 @@ public record JsonFile<T>(Path path, int format, Class<T> type, T defaults) {
     ObjectNode tree = MAPPER.createObjectNode().put("format", format);
     tree.setAll(MAPPER.<ObjectNode>valueToTree(value));
     try {
-      replace((tree.toPrettyString() + System.lineSeparator()).getBytes(UTF_8));
+      PrivateFiles.replace(path, (tree.toPrettyString() + System.lineSeparator()).getBytes(UTF_8));
     } catch (IOException e) {
       throw new Refusal("Cannot write " + path + ": " + e, e);
     }
@@ -92,12 +90,6 @@ public record JsonFile<T>(Path path, int format, Class<T> type, T defaults) {
     } catch (JacksonException e) {
       throw broken("\"" + field(e) + "\" has a value that Belay does not know");
     }
-  }
-
-  private void replace(byte[] content) throws IOException {
-    Path target = Files.exists(path) ? path.toRealPath() : path.toAbsolutePath();
-    PrivateFiles.createFolder(Objects.requireNonNull(target.getParent()));
-    PrivateFiles.replace(target, content, WRITE, SYNC);
   }
 
   private static String field(JacksonException e) {

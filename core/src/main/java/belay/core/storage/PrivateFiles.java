@@ -1,6 +1,8 @@
 package belay.core.storage;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.SYNC;
+import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -8,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Objects;
 
 /** Folders that only their owner can enter. On Windows the user's profile already sees to that. */
 public final class PrivateFiles {
@@ -22,6 +25,13 @@ public final class PrivateFiles {
     } finally {
       Files.deleteIfExists(draft);
     }
+  }
+
+  /** Replaces a file, or the one that it links to, in one step. */
+  public static void replace(Path path, byte[] content) throws IOException {
+    Path target = Files.exists(path) ? path.toRealPath() : path.toAbsolutePath();
+    createFolder(Objects.requireNonNull(target.getParent()));
+    replace(target, content, WRITE, SYNC);
   }
 
   public static Path createFolder(Path folder) throws IOException {

@@ -33,7 +33,9 @@ public record Call(
           case Verdict.Refuse(String reason) ->
               throw new ToolFailure("not allowed", "Not allowed, so nothing was done. " + reason);
         };
-    if ((action instanceof Action.Run || action instanceof Action.Type)
+    if ((action instanceof Action.Run
+            || action instanceof Action.Type
+            || action instanceof Action.UseTool)
         && !checkpoints.beforeCommand(interruption.cancellation())) {
       throw new ToolFailure("not run", "The turn was interrupted before this call ran.");
     }

@@ -12,9 +12,10 @@ import java.util.Base64;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads an image for a model, if it is of a kind and size that providers take. */
-final class PictureFile {
+public final class PictureFile {
   /** Anthropic's limits, which are the tightest: 5 MB once it is encoded. */
   private static final int MOST_BYTES = 3_750_000;
 
@@ -42,18 +43,25 @@ final class PictureFile {
   static Optional<Result> read(Path file) throws IOException {
     try (InputStream in = TextFile.open(file)) {
       byte[] head = in.readNBytes(SIGNATURE);
-      String start = new String(head, StandardCharsets.ISO_8859_1);
-      for (Format format : Format.values()) {
-        if (format.signature.matcher(start).matches()) {
-          byte[] rest = in.readNBytes(MOST_BYTES);
-          return Optional.of(
-              result(
-                  format,
-                  ByteBuffer.allocate(head.length + rest.length).put(head).put(rest).array()));
-        }
+      if (format(head).isEmpty()) {
+        return Optional.empty();
       }
-      return Optional.empty();
+      byte[] rest = in.readNBytes(MOST_BYTES);
+      return of(ByteBuffer.allocate(head.length + rest.length).put(head).put(rest).array());
     }
+  }
+
+  /** Empty unless the bytes begin as an image does. */
+  public static Optional<Result> of(byte[] bytes) {
+    return format(bytes).map(format -> result(format, bytes));
+  }
+
+  private static Optional<Format> format(byte[] bytes) {
+    String start =
+        new String(bytes, 0, Math.min(bytes.length, SIGNATURE), StandardCharsets.ISO_8859_1);
+    return Stream.of(Format.values())
+        .filter(it -> it.signature.matcher(start).matches())
+        .findFirst();
   }
 
   private static Result result(Format format, byte[] bytes) {

@@ -1,5 +1,6 @@
 package belay.core.tool;
 
+import belay.core.model.Cancellation;
 import belay.core.model.ToolSpec;
 import belay.core.protocol.Label;
 import java.util.List;
@@ -9,6 +10,9 @@ import tools.jackson.databind.node.ObjectNode;
 public interface SchemaTool {
   /** Where such tools come from. They may differ from one step to the next. */
   interface Source {
+    /** Begins a turn. It may block for a while, so that the first step has the tools. */
+    void prepare(Cancellation cancellation);
+
     /** Those on offer now. It does not block. */
     List<SchemaTool> tools();
   }

@@ -1,5 +1,6 @@
 package belay.core.tool;
 
+import belay.core.model.Cancellation;
 import belay.core.model.ToolCall;
 import belay.core.model.ToolSpec;
 import belay.core.output.Search;
@@ -80,6 +81,11 @@ public final class Toolbox {
     }
     all.keySet().removeIf(offered.negate());
     return all;
+  }
+
+  /** Begins a turn. Blocks while tools that are on their way are worth waiting for. */
+  public void prepare(Cancellation cancellation) {
+    sources.forEach(source -> source.prepare(cancellation));
   }
 
   /** The tools on offer now. */

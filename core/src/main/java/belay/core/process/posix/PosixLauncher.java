@@ -5,9 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import belay.core.process.Command;
 import belay.core.process.Launcher;
 import belay.core.process.ProcessTree;
+import belay.core.process.Program;
 import belay.core.process.UserEnvironment;
 import belay.core.shell.Folders;
 import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Runs each command as a script, in a shell that is marked before it can start anything. */
 public final class PosixLauncher implements Launcher {
@@ -44,7 +48,10 @@ public final class PosixLauncher implements Launcher {
     Libc.keepExitStatuses(kernel);
     this.login =
         new LoginEnvironment(
-            inherited, arguments -> spawn(arguments, Path.of("/"), inherited, false, () -> {}));
+            inherited,
+            arguments ->
+                spawn(
+                    new Program(arguments, Path.of("/"), inherited), this::connectPipe, () -> {}));
   }
 
   /** Bash, whatever the user's own shell is, because models write for it. */
@@ -78,20 +85,54 @@ public final class PosixLauncher implements Launcher {
       var arguments =
           Stream.concat(command.wrapper().stream(), Stream.of(shell.toString(), script.toString()))
               .toList();
-      return spawn(arguments, command.folder(), command.environment(), command.tty(), cleanUp);
+      return spawn(
+          new Program(arguments, command.folder(), command.environment()),
+          command.tty() ? this::connectTerminal : this::connectPipe,
+          cleanUp);
     } catch (IOException failure) {
       cleanUp.run();
       throw failure;
     }
   }
 
+  /** The streams open their descriptors anew by name, which is Java's only way to one. */
+  @Override
+  public Program.Running start(Program program) throws IOException {
+    try (var descriptors = new Descriptors()) {
+      Pipe input = descriptors.add(Pipe.open(kernel));
+      Pipe output = descriptors.add(Pipe.open(kernel));
+      Wiring wiring =
+          (spawn, own) -> {
+            Pipe errors = own.add(Pipe.open(kernel));
+            spawn.pass(input.read());
+            spawn.pass(output.write());
+            spawn.pass(errors.write());
+            return new Wired(errors.read(), null);
+          };
+      var to = new FileOutputStream("/dev/fd/" + input.write());
+      FileInputStream from = null;
+      try {
+        from = new FileInputStream("/dev/fd/" + output.read());
+        return new Program.Running(spawn(program, wiring, () -> {}), to, from);
+      } catch (IOException failure) {
+        try (var _ = to;
+            var _ = from) {
+          throw failure;
+        }
+      }
+    }
+  }
+
+  /** Gives a child its three standard descriptors. */
+  private interface Wiring {
+    Wired connect(Spawn spawn, Descriptors descriptors) throws IOException;
+  }
+
+  /** The output is the descriptor that the tree passes on. */
+  private record Wired(int output, @Nullable Terminal terminal) {}
+
   /** Never during or after closing, whose sweep would miss a shell that is not yet marked. */
-  private synchronized ProcessTree spawn(
-      List<String> program,
-      Path folder,
-      Map<String, String> environment,
-      boolean tty,
-      Runnable afterShell)
+  private synchronized ProcessTree spawn(Program program, Wiring wiring, Runnable afterShell)
       throws IOException {
     if (closed) {
       throw new IOException("Belay is quitting");
@@ -99,14 +140,18 @@ public final class PosixLauncher implements Launcher {
     Mark mark = marking.newMark();
     try (var spawn = new Spawn(kernel);
         var descriptors = new Descriptors()) {
-      Terminal terminal = tty ? connectTerminal(spawn, descriptors) : null;
-      int output = terminal != null ? terminal.descriptor() : connectPipe(spawn, descriptors);
+      Wired wired = wiring.connect(spawn, descriptors);
+      Terminal terminal = wired.terminal();
       Pipe gate = descriptors.add(Pipe.open(kernel));
       spawn.pass(gate.read());
-      Map<String, String> variables = new HashMap<>(environment);
+      Map<String, String> variables = new HashMap<>(program.environment());
       variables.putAll(mark.variables());
-      var arguments = gated(program, terminal != null ? terminal.path() : NO_INPUT, environment);
-      int pid = spawn.start(arguments, folder, variables, mark.descriptors());
+      var arguments =
+          gated(
+              program.words(),
+              terminal != null ? terminal.path() : NO_INPUT,
+              program.environment());
+      int pid = spawn.start(arguments, program.folder(), variables, mark.descriptors());
       try {
         if (terminal != null) {
           terminal.setSize(kernel);
@@ -119,7 +164,11 @@ public final class PosixLauncher implements Launcher {
       }
       Libc.write(gate.write(), new byte[] {'\n'});
       return new PosixTree(
-          kernel, mark, pid, new Channel(kernel, descriptors.release(output), tty), afterShell);
+          kernel,
+          mark,
+          pid,
+          new Channel(kernel, descriptors.release(wired.output()), terminal != null),
+          afterShell);
     } catch (IOException failure) {
       mark.close();
       throw failure;
@@ -145,21 +194,21 @@ public final class PosixLauncher implements Launcher {
     return arguments;
   }
 
-  private int connectPipe(Spawn spawn, Descriptors descriptors) throws IOException {
+  private Wired connectPipe(Spawn spawn, Descriptors descriptors) throws IOException {
     Pipe pipe = descriptors.add(Pipe.open(kernel));
     spawn.open(NO_INPUT, Libc.O_RDONLY);
     spawn.pass(pipe.write());
     spawn.pass(pipe.write());
-    return pipe.read();
+    return new Wired(pipe.read(), null);
   }
 
-  private Terminal connectTerminal(Spawn spawn, Descriptors descriptors) throws IOException {
+  private Wired connectTerminal(Spawn spawn, Descriptors descriptors) throws IOException {
     Terminal terminal = Terminal.open(kernel);
     descriptors.add(terminal.descriptor());
     spawn.open(terminal.path(), Libc.O_RDWR);
     spawn.pass(0);
     spawn.pass(0);
-    return terminal;
+    return new Wired(terminal.descriptor(), terminal);
   }
 
   @Override

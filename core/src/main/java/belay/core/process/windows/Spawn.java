@@ -8,6 +8,7 @@ import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.LongStream;
 
 /** One start of a program, which is inside its Job Object from its first instant. */
 final class Spawn implements AutoCloseable {
@@ -50,14 +51,16 @@ final class Spawn implements AutoCloseable {
     startup.set(JAVA_LONG, ATTRIBUTES, attributes);
   }
 
-  /** The program inherits these two and no others, and gets a console without a window. */
-  void redirect(Handle input, Handle output) throws IOException {
-    SET_FLAGS.require(input.value, INHERIT, INHERIT);
-    SET_FLAGS.require(output.value, INHERIT, INHERIT);
-    list(HANDLE_LIST, input.value, output.value);
+  /** The program inherits these and no others, and gets a console without a window. */
+  void redirect(Handle input, Handle output, Handle errors) throws IOException {
+    long[] handles = LongStream.of(input.value, output.value, errors.value).distinct().toArray();
+    for (long handle : handles) {
+      SET_FLAGS.require(handle, INHERIT, INHERIT);
+    }
+    list(HANDLE_LIST, handles);
     startup.set(JAVA_LONG, INPUT, input.value);
     startup.set(JAVA_LONG, OUTPUT, output.value);
-    startup.set(JAVA_LONG, ERROR, output.value);
+    startup.set(JAVA_LONG, ERROR, errors.value);
     redirected = true;
   }
 

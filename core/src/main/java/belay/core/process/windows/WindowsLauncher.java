@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import belay.core.process.Command;
 import belay.core.process.Launcher;
 import belay.core.process.ProcessTree;
+import belay.core.process.Program;
 import belay.core.process.UserEnvironment;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -51,12 +52,11 @@ public final class WindowsLauncher implements Launcher {
           console = new PseudoConsole(output);
           spawn.attach(console);
         } else {
-          spawn.redirect(input, output);
+          spawn.redirect(input, output, output);
         }
         String line = shell.commandLine(script, command.tty());
         WindowsProcess started = spawn.start(job, line, command.folder(), variables(command));
-        jobs.removeIf(earlier -> earlier.handle.isClosed());
-        jobs.add(job);
+        keep(job);
         return new WindowsTree(job, started, new Channel(pipe, legacy), console, cleanUp);
       }
     } catch (IOException failure) {
@@ -67,6 +67,43 @@ public final class WindowsLauncher implements Launcher {
       }
       throw failure;
     }
+  }
+
+  @Override
+  public Program.Running start(Program program) throws IOException {
+    String line = CommandLine.of(program);
+    JobObject job = null;
+    Pipe to = null;
+    Pipe from = null;
+    Pipe errors = null;
+    try {
+      job = new JobObject();
+      to = new Pipe(Pipe.Direction.OUT);
+      from = new Pipe(Pipe.Direction.IN);
+      errors = new Pipe(Pipe.Direction.IN);
+      try (var spawn = new Spawn();
+          Handle input = to.openFarEnd();
+          Handle output = from.openFarEnd();
+          Handle error = errors.openFarEnd()) {
+        spawn.redirect(input, output, error);
+        WindowsProcess started = spawn.start(job, line, program.folder(), program.environment());
+        keep(job);
+        var tree = new WindowsTree(job, started, new Channel(errors, legacy), null, () -> {});
+        return new Program.Running(tree, PipeStreams.to(to), PipeStreams.from(from));
+      }
+    } catch (IOException failure) {
+      try (var _ = job;
+          var _ = to;
+          var _ = from;
+          var _ = errors) {
+        throw failure;
+      }
+    }
+  }
+
+  private void keep(JobObject job) {
+    jobs.removeIf(earlier -> earlier.handle.isClosed());
+    jobs.add(job);
   }
 
   private Map<String, String> variables(Command command) {

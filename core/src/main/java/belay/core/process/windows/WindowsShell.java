@@ -28,11 +28,7 @@ public interface WindowsShell {
   /** Git Bash, because models write best for it; else the newest PowerShell. */
   static WindowsShell find(Map<String, String> environment) {
     Map<String, String> variables = Variables.of(environment);
-    List<File> path =
-        Stream.of(variables.getOrDefault("PATH", "").replace("\"", "").split(";"))
-            .map(File::new)
-            .filter(File::isAbsolute)
-            .toList();
+    List<File> path = Variables.path(variables);
     return gitBash(variables, path).orElseGet(() -> powerShell(variables, path));
   }
 

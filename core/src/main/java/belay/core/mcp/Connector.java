@@ -1,0 +1,53 @@
+package belay.core.mcp;
+
+import belay.core.job.Commands;
+import belay.core.mcp.config.Definition;
+import belay.core.mcp.config.Expansion;
+import belay.core.mcp.config.Target;
+import belay.core.mcp.wire.Fault;
+import belay.core.mcp.wire.Link;
+import belay.core.process.Output;
+import belay.core.process.Program;
+import belay.core.secret.Secrets;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Turns a definition into a link, with the user's variables and without Belay's keys. */
+record Connector(Commands commands, Secrets secrets) {
+  /** Blocks until the login shell has answered. */
+  Link open(Definition server, Path folder, Output log, Consumer<String> notes) throws Fault {
+    Path project = server.id().ofProject() ? server.file().resolveSibling("") : folder;
+    Map<String, String> variables = commands.variablesWithoutKeys();
+    variables.put("CLAUDE_PROJECT_DIR", project.toString());
+    Expansion filled = Expansion.of(server.target(), variables);
+    if (filled.target().texts().stream().anyMatch(text -> secrets.isKey("", text))) {
+      throw new Fault("its entry holds a model provider's key, which Belay gives to no server");
+    }
+    filled.secrets().forEach(secrets::conceal);
+    for (String name : filled.unset()) {
+      boolean key = secrets.isKey(name, commands.variables().getOrDefault(name, ""));
+      notes.accept(
+          key
+              ? name + " is for a model provider's key, which Belay gives to no server."
+              : "The variable " + name + " is not set, so ${" + name + "} was left as it is.");
+    }
+    return switch (filled.target()) {
+      case Target.Remote remote -> Link.to(remote, folder, log);
+      case Target.Local(List<String> words, Map<String, String> own, String place) -> {
+        Map<String, String> environment = new HashMap<>(variables);
+        environment.putAll(own);
+        try {
+          yield Link.to(
+              commands.start(new Program(words, project.resolve(place), environment)), folder, log);
+        } catch (IOException | InvalidPathException failure) {
+          throw new Fault("it could not start: " + failure.getMessage());
+        }
+      }
+    };
+  }
+}

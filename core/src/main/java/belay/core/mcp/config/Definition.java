@@ -1,0 +1,73 @@
+package belay.core.mcp.config;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import belay.core.protocol.Json;
+import belay.core.protocol.McpServer;
+import belay.core.protocol.McpServer.Detail;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+
+/**
+ * One entry of a file of servers.
+ *
+ * @param disabled whether the file itself says that it is off
+ */
+public record Definition(McpServer.Id id, Path file, Target target, boolean disabled) {
+  public String fingerprint() {
+    try {
+      byte[] json = Json.MAPPER.writeValueAsString(target).getBytes(UTF_8);
+      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(json));
+    } catch (NoSuchAlgorithmException impossible) {
+      throw new AssertionError(impossible);
+    }
+  }
+
+  public McpServer status(
+      McpServer.State state, List<String> notes, List<String> tools, String log) {
+    return new McpServer(
+        id, state, target instanceof Target.Local, details(), fingerprint(), notes, tools, log);
+  }
+
+  /** A project's entry is shown whole, to be judged. The user's own keeps its secrets. */
+  private List<Detail> details() {
+    List<String> secrets = id.ofProject() ? List.of() : Confidences.in(target, Map.of());
+    UnaryOperator<String> shown =
+        text -> secrets.stream().reduce(text, (rest, secret) -> rest.replace(secret, "…"));
+    List<Detail> details = new ArrayList<>();
+    switch (target) {
+      case Target.Local(List<String> words, Map<String, String> env, String folder) -> {
+        details.add(
+            new Detail("Runs", words.stream().map(Definition::quoted).collect(joining(" "))));
+        if (!folder.isEmpty()) {
+          details.add(new Detail("In the folder", quoted(folder)));
+        }
+        env.forEach(
+            (name, value) -> details.add(new Detail("Sets", quoted(name) + "=" + quoted(value))));
+      }
+      case Target.Remote(String url, Map<String, String> headers, _) -> {
+        details.add(new Detail("Connects to", quoted(url)));
+        headers.forEach(
+            (name, value) -> details.add(new Detail("Sends", quoted(name) + ": " + quoted(value))));
+      }
+    }
+    List<String> variables = Expansion.namesIn(target);
+    if (!variables.isEmpty()) {
+      details.add(new Detail("Fills in your variables", String.join(", ", variables)));
+    }
+    details.add(new Detail("Defined in", file.toString()));
+    return details.stream().map(it -> new Detail(it.label(), shown.apply(it.value()))).toList();
+  }
+
+  /** So that neither a space nor a line break can pass for the end of a word. */
+  private static String quoted(String word) {
+    return word.matches("[!#-~]+") ? word : Json.MAPPER.writeValueAsString(word);
+  }
+}
