@@ -308,6 +308,7 @@ final class Screens implements SetupScreen.Exits {
             new Unseen(session.desk, herald),
             commands,
             layout,
+            preferences,
             browser,
             this::settings));
   }

@@ -1,7 +1,7 @@
 package belay.app.ui.changes;
 
 import belay.app.ui.look.Visible;
-import belay.app.ui.syntax.Highlighter;
+import belay.app.ui.syntax.DiffHighlighter;
 import belay.app.ui.syntax.Token;
 import belay.core.protocol.Diff;
 import java.util.ArrayList;
@@ -22,16 +22,13 @@ sealed interface DiffLine {
 
   /** Takes a while the first time for a language, so it is not for the window's thread. */
   static List<DiffLine> of(String path, List<Diff.Row> rows, int total) {
-    // A comment that opens in removed lines must not colour the added ones.
-    Highlighter old = new Highlighter(path);
-    Highlighter now = new Highlighter(path);
+    DiffHighlighter highlighter = new DiffHighlighter(path);
     List<DiffLine> lines = new ArrayList<>();
     int hunks = 0;
     boolean begins = true;
     for (Diff.Row row : rows) {
       if (row.kind() == Diff.Kind.GAP) {
-        old.restart();
-        now.restart();
+        highlighter.next(row.kind(), "");
         begins = true;
         continue;
       }
@@ -40,8 +37,7 @@ sealed interface DiffLine {
         begins = false;
       }
       String text = Visible.text(row.text().replaceFirst("^\uFEFF", "")).replace("\t", "    ");
-      List<Token> tokens = row.kind() == Diff.Kind.ADDED ? List.of() : old.next(text);
-      lines.add(code(row, row.kind() == Diff.Kind.REMOVED ? tokens : now.next(text)));
+      lines.add(code(row, highlighter.next(row.kind(), text)));
     }
     if (total > rows.size()) {
       lines.add(new More(total - rows.size()));

@@ -48,7 +48,7 @@ final class ApprovalCard extends VBox {
     getChildren().add(subject);
     if (question.diff() != null) {
       head.getChildren().add(DiffView.counts(question.diff()));
-      getChildren().add(new DiffView(question.diff()));
+      getChildren().add(new DiffView(question.diff(), question.subject()));
     } else if (question.subject().lines().count() > 1) {
       head.getChildren()
           .add(

@@ -20,12 +20,15 @@ import org.kordamp.ikonli.feather.Feather;
 final class ChatPane extends VBox {
   final Chat chat;
   final Dock dock;
-  private final TranscriptView transcript;
+  final TranscriptView transcript;
+  private final Conversation conversation;
 
   ChatPane(Desk desk, Chat chat, Actions actions) {
     this.chat = chat;
-    transcript = new TranscriptView(chat, actions);
+    conversation = chat.conversation();
+    transcript = new TranscriptView(chat, actions, this::focus);
     dock = new Dock(desk, chat, actions, transcript::follow);
+    Controls.mark(dock, "partial", chat.isPartial());
     Banner trouble = Controls.styled(new Banner(Feather.ALERT_TRIANGLE, "danger"), "across");
     Opening opening = new Opening(desk, chat);
     StackPane middle = new StackPane(transcript, opening);
@@ -42,7 +45,6 @@ final class ChatPane extends VBox {
             transcript.page(key.getCode() == KeyCode.PAGE_UP ? -1 : 1);
           }
         });
-    Conversation conversation = chat.conversation();
     Controls.whileShown(
         this,
         () ->
@@ -54,6 +56,15 @@ final class ChatPane extends VBox {
                           Controls.show(opening, chat.isNew());
                           transcript.setVisible(!chat.isNew());
                         })));
+  }
+
+  /** False also when the whole of a log has taken the place of its end. */
+  boolean shows(Chat other) {
+    return chat.equals(other) && conversation.equals(other.conversation());
+  }
+
+  private void focus() {
+    dock.focus();
   }
 
   void dispose() {

@@ -8,6 +8,8 @@ import static belay.app.ui.look.Controls.iconButton;
 import static belay.app.ui.look.Controls.label;
 import static belay.app.ui.look.Controls.styled;
 
+import belay.app.editor.Editor;
+import belay.app.settings.Preferences;
 import belay.app.ui.attention.Unseen;
 import belay.app.ui.look.Actions;
 import belay.app.ui.look.Banner;
@@ -19,10 +21,15 @@ import belay.app.ui.menu.MenuOpener;
 import belay.app.ui.palette.Palette;
 import belay.app.ui.sidebar.Sidebar;
 import belay.app.ui.state.Chat;
+import belay.app.ui.state.Client;
 import belay.app.ui.state.Desk;
 import belay.app.ui.state.Job;
 import belay.app.ui.state.Kept;
+import belay.core.protocol.Refusal;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -40,6 +47,7 @@ import org.kordamp.ikonli.feather.Feather;
 public final class Workbench extends StackPane implements Actions {
   private final Desk desk;
   private final Commands commands;
+  private final Kept<Preferences> preferences;
   private final Consumer<String> browser;
   private final Consumer<String> settings;
   private final Ticker ticker = new Ticker();
@@ -60,10 +68,12 @@ public final class Workbench extends StackPane implements Actions {
       Unseen unseen,
       Commands commands,
       Kept<Layout> layout,
+      Kept<Preferences> preferences,
       Consumer<String> browser,
       Consumer<String> settings) {
     this.desk = desk;
     this.commands = commands;
+    this.preferences = preferences;
     this.browser = browser;
     this.settings = settings;
     problem =
@@ -135,7 +145,7 @@ public final class Workbench extends StackPane implements Actions {
 
   private void draw() {
     Chat chat = desk.current();
-    if (!chat.equals(pane.chat)) {
+    if (!pane.shows(chat)) {
       centre.getChildren().remove(pane);
       pane.dispose();
       pane = new ChatPane(desk, chat, this);
@@ -179,7 +189,10 @@ public final class Workbench extends StackPane implements Actions {
   private void escape() {
     if (Controls.hasFocus(panel) && panel.leave()) {
       focus();
-    } else if (!pane.dock.isComposing() && !sidebar.dismiss() && !pane.dock.dismiss()) {
+    } else if (!pane.dock.isComposing()
+        && !sidebar.dismiss()
+        && !pane.dock.dismiss()
+        && !pane.transcript.dismiss()) {
       pane.chat.interrupt();
       focus();
     }
@@ -204,6 +217,19 @@ public final class Workbench extends StackPane implements Actions {
   @Override
   public void browse(String address) {
     browser.accept(address);
+  }
+
+  @Override
+  public void edit(String path, int line) {
+    String editor = preferences.get().editor();
+    Thread.startVirtualThread(
+        () -> {
+          try {
+            Editor.of(editor).open(Path.of(path), line);
+          } catch (Refusal | InvalidPathException failure) {
+            Platform.runLater(() -> desk.report(Client.reason(failure)));
+          }
+        });
   }
 
   @Override

@@ -8,6 +8,9 @@ public interface Actions {
   /** Opens an http(s) address in the user's browser. */
   void browse(String address);
 
+  /** Opens a file, by the path that the engine has for it, in the user's editor. */
+  void edit(String path, int line);
+
   Desk desk();
 
   Commands commands();

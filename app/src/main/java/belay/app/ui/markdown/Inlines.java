@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.commonmark.ext.gfm.strikethrough.Strikethrough;
 import org.commonmark.node.Code;
 import org.commonmark.node.Emphasis;
 import org.commonmark.node.HardLineBreak;
@@ -37,10 +38,11 @@ final class Inlines {
     for (Node node = parent.getFirstChild(); node != null; node = node.getNext()) {
       switch (node) {
         case Text text -> words(text.getLiteral(), style);
-        case Code code -> add(style.asCode(), code.getLiteral());
+        case Code code -> code(code.getLiteral(), style.as(Run.Style.CODE));
         case HtmlInline html -> add(style, html.getLiteral());
-        case Emphasis _ -> children(node, style.asItalic());
-        case StrongEmphasis _ -> children(node, style.asBold());
+        case Emphasis _ -> children(node, style.as(Run.Style.ITALIC));
+        case StrongEmphasis _ -> children(node, style.as(Run.Style.BOLD));
+        case Strikethrough _ -> children(node, style.as(Run.Style.STRUCK));
         case Link link -> link(link, link.getDestination(), style);
         case Image image -> link(image, image.getDestination(), style);
         case SoftLineBreak _, HardLineBreak _ -> lines.add(new ArrayList<>());
@@ -49,8 +51,22 @@ final class Inlines {
     }
   }
 
+  /** Code with spaces in it is hardly a file's name, unless it has a folder too. */
+  private void code(String text, Run style) {
+    if (style.target() != null || (text.contains(" ") && !text.contains("/"))) {
+      add(style, text);
+    } else {
+      add(
+          style.leadingTo(
+              WEB.matcher(text).matches() ? new Target.Web(text) : Target.File.of(text)),
+          text);
+    }
+  }
+
   private void link(Node node, String address, Run style) {
-    Run linked = WEB.matcher(address).matches() ? style.linkedTo(address) : style;
+    Run linked =
+        style.leadingTo(
+            WEB.matcher(address).matches() ? new Target.Web(address) : Target.File.linked(address));
     if (node.getFirstChild() == null) {
       add(linked, address);
     }
@@ -58,7 +74,7 @@ final class Inlines {
   }
 
   private void words(String text, Run style) {
-    if (style.link() != null || !text.contains("://")) {
+    if (style.target() != null || !text.contains("://")) {
       add(style, text);
       return;
     }
@@ -66,7 +82,7 @@ final class Inlines {
     Matcher address = BARE.matcher(text);
     while (address.find()) {
       add(style, text.substring(from, address.start()));
-      add(style.linkedTo(address.group()), address.group());
+      add(style.leadingTo(new Target.Web(address.group())), address.group());
       from = address.end();
     }
     add(style, text.substring(from));

@@ -7,8 +7,11 @@ import belay.core.protocol.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.commonmark.ext.gfm.strikethrough.StrikethroughExtension;
 import org.commonmark.ext.gfm.tables.TableBlock;
 import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.ext.task.list.items.TaskListItemMarker;
+import org.commonmark.ext.task.list.items.TaskListItemsExtension;
 import org.commonmark.node.BlockQuote;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.Heading;
@@ -25,7 +28,11 @@ import org.commonmark.parser.Parser;
 public final class Markdown {
   static final Parser PARSER =
       Parser.builder()
-          .extensions(List.of(TablesExtension.create()))
+          .extensions(
+              List.of(
+                  TablesExtension.create(),
+                  TaskListItemsExtension.create(),
+                  StrikethroughExtension.builder().requireTwoTildes(true).build()))
           .enabledBlockTypes(
               Set.of(
                   BlockQuote.class,
@@ -45,6 +52,11 @@ public final class Markdown {
   private Markdown() {}
 
   public static List<Block> parse(String text) {
+    return new Colouring().next(blocks(text));
+  }
+
+  /** The same blocks, with their code in one colour. */
+  public static List<Block> blocks(String text) {
     Markdown markdown = new Markdown();
     markdown.addChildren(PARSER.parse(text), Nesting.NONE);
     return markdown.blocks;
@@ -67,7 +79,8 @@ public final class Markdown {
         case ThematicBreak _ -> add(Kind.RULE, List.of(), Gap.PARAGRAPH, in);
         case FencedCodeBlock code -> addCode(code.getInfo(), plain(code.getLiteral()), in);
         case IndentedCodeBlock code -> addCode("", plain(code.getLiteral()), in);
-        case TableBlock table -> addCode("table", Tables.lines(table), in);
+        case TableBlock table -> addTable(Tables.rows(table), in);
+        case TaskListItemMarker task -> marker = task.isChecked() ? Block.DONE : Block.TO_DO;
         case BlockQuote _ -> addChildren(node, new Nesting(in.quotes() + 1, in.lists()));
         case ListBlock list -> addList(list, new Nesting(in.quotes(), in.lists() + 1));
         default -> addChildren(node, in);
@@ -97,6 +110,16 @@ public final class Markdown {
     }
   }
 
+  private void addTable(List<Node> rows, Nesting in) {
+    List<Block.Column> columns = Tables.columns(rows);
+    add(
+        new Block(
+            Kind.TABLE_HEAD, Tables.runs(rows.getFirst()), Gap.PARAGRAPH, in, marker, columns));
+    for (Node row : rows.subList(1, rows.size())) {
+      add(new Block(Kind.TABLE_ROW, Tables.runs(row), Gap.LINE, in, marker, columns));
+    }
+  }
+
   private void addCode(String language, List<List<Run>> lines, Nesting in) {
     List<Run> name = List.of(Run.PLAIN.saying(Words.headline(language, 40)));
     add(Kind.CODE_START, name, Gap.LINE, in);
@@ -109,7 +132,11 @@ public final class Markdown {
   }
 
   private void add(Kind kind, List<Run> runs, Gap gap, Nesting in) {
-    blocks.addAll(new Block(kind, runs, gap, in, marker).pieces());
+    add(new Block(kind, runs, gap, in, marker, List.of()));
+  }
+
+  private void add(Block block) {
+    blocks.addAll(block.pieces());
     marker = "";
   }
 }

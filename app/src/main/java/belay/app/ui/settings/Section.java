@@ -15,6 +15,7 @@ record Section(String title, Feather icon, Function<Levers, Node> page) {
           new Section("Permissions", Feather.SHIELD, PermissionsPage::new),
           new Section("Limits", Feather.SLIDERS, LimitsPage::new),
           new Section("Appearance", Feather.TYPE, AppearancePage::new),
+          new Section("Editor", Feather.EDIT, EditorPage::new),
           new Section("Notifications and titles", Feather.BELL, NotificationsPage::new),
           new Section("Shortcuts", Feather.COMMAND, ShortcutsPage::new),
           new Section("About", Feather.INFO, AboutPage::new));

@@ -1,11 +1,12 @@
 package belay.app.ui.state;
 
-/** Marks where the model's history was changed. */
+/** Marks where the model's history was changed, or holds a text that came with a message. */
 public final class Aside extends Foldable {
   public enum Kind {
     SUMMARY,
     REWIND,
     FORK,
+    ATTACHMENT,
     MODEL
   }
 

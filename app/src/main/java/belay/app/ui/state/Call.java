@@ -1,5 +1,7 @@
 package belay.app.ui.state;
 
+import belay.app.ui.markdown.Target;
+import belay.core.model.Picture;
 import belay.core.protocol.Diff;
 import belay.core.protocol.Label;
 import belay.core.protocol.Stored;
@@ -46,7 +48,10 @@ public final class Call extends Foldable {
     if (!runsCommand && !goesOn) {
       job = null;
     }
-    setOpen(isOpen() || (ended.diff() != null && ended.diff().rows().size() <= SMALL_DIFF));
+    setOpen(
+        isOpen()
+            || ended.picture() != null
+            || (ended.diff() != null && ended.diff().rows().size() <= SMALL_DIFF));
   }
 
   private void release() {
@@ -62,6 +67,27 @@ public final class Call extends Foldable {
 
   public Optional<Diff> diff() {
     return Optional.ofNullable(result).map(Stored.CallEnded::diff);
+  }
+
+  public Optional<Picture> picture() {
+    return Optional.ofNullable(result).map(Stored.CallEnded::picture);
+  }
+
+  /**
+   * The object as the name of a file, at the first line that was changed. It may be no such name.
+   */
+  public Optional<Target> file() {
+    if (runsCommand || job != null || result == null) {
+      return Optional.empty();
+    }
+    int line =
+        diff().stream()
+            .flatMap(diff -> diff.rows().stream())
+            .filter(row -> row.kind() == Diff.Kind.ADDED || row.kind() == Diff.Kind.REMOVED)
+            .mapToInt(Diff.Row::number)
+            .findFirst()
+            .orElse(1);
+    return Optional.of(new Target.File(object(), line));
   }
 
   /** Whether the agent is held up by this call's job. */

@@ -4,12 +4,15 @@ import belay.core.protocol.Budget;
 import belay.core.protocol.JobOrder;
 import belay.core.protocol.Mode;
 import belay.core.protocol.PermissionRequest;
+import belay.core.protocol.Reading;
 import belay.core.protocol.Reply;
 import belay.core.protocol.Request;
 import belay.core.protocol.Review;
 import belay.core.protocol.Revision;
 import belay.core.protocol.Summary;
+import belay.core.protocol.Update;
 import belay.core.protocol.Words;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.property.SimpleStringProperty;
@@ -33,6 +36,7 @@ public final class Chat extends Watched {
   private String problem = "";
   private boolean creating;
   private @Nullable Sought sought;
+  private @Nullable Conversation glimpse;
   private @Nullable String sandboxTrouble;
 
   Chat(
@@ -62,8 +66,34 @@ public final class Chat extends Watched {
     return id.equals(Memory.NEW);
   }
 
+  /** While a long log is read, this is a fold of its end alone. */
   public Conversation conversation() {
-    return conversation;
+    return glimpse == null ? conversation : glimpse;
+  }
+
+  public boolean isPartial() {
+    return glimpse != null;
+  }
+
+  /** Takes the end of the log to show for now, unless the user is bound for another part of it. */
+  boolean glimpse(List<Update> ending) {
+    if (!ending.isEmpty() && sought == null && place().isEmpty()) {
+      glimpse = new Conversation(Mode.ASK);
+      ending.forEach(glimpse::apply);
+    }
+    return isPartial();
+  }
+
+  void loaded() {
+    glimpse = null;
+  }
+
+  /** Finds the real path of a file in the workspace. */
+  public void locate(String name, Consumer<Optional<String>> then) {
+    client.ask(
+        new Reading.Locate(id, name),
+        found -> then.accept(Optional.ofNullable(found.path())),
+        _ -> then.accept(Optional.empty()));
   }
 
   public Rewinding rewinding() {
@@ -100,6 +130,9 @@ public final class Chat extends Watched {
 
   /** What the user has come to see. It is given out once. */
   public Optional<Sought> takeSought() {
+    if (isPartial()) {
+      return Optional.empty();
+    }
     Optional<Sought> taken = Optional.ofNullable(sought);
     sought = null;
     return taken;

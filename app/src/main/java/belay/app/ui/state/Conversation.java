@@ -18,7 +18,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 
 /** The fold of one conversation's events, the same whether they come live or from the log. */
@@ -77,6 +76,7 @@ public final class Conversation extends Watched {
         if (stored instanceof Stored.ModelReplied || stored instanceof Stored.TurnEnded) {
           setback = null;
         }
+        transcript.reach(update.seq());
         apply(stored, update.seq(), update.at());
         footprint.apply(stored, update.seq());
         tally.apply(update.seq(), stored);
@@ -148,7 +148,7 @@ public final class Conversation extends Watched {
     transcript.showStreamed();
   }
 
-  public ObservableList<Row> rows() {
+  public Rows rows() {
     return transcript.rows();
   }
 

@@ -2,6 +2,7 @@ package belay.app.ui.state;
 
 import belay.core.model.Endpoint;
 import belay.core.protocol.Mode;
+import belay.core.protocol.Reading;
 import belay.core.protocol.Reply;
 import belay.core.protocol.Request;
 import belay.core.protocol.Summary;
@@ -213,11 +214,13 @@ public final class Desk extends Watched {
 
   private void load(Chat chat) {
     loading.put(chat.id(), chat);
+    client.ask(new Reading.Glimpse(chat.id()), end -> glimpse(chat, end), _ -> {});
     client.load(
         chat.id(),
         chat.conversation(),
         () -> {
           loading.remove(chat.id());
+          chat.loaded();
           chats.put(chat.id(), chat);
           if (memory.get().open().equals(chat.id())) {
             show(chat);
@@ -227,9 +230,18 @@ public final class Desk extends Watched {
         },
         reason -> {
           loading.remove(chat.id());
+          leave(chat.id());
           memory.change(it -> it.withOpen(current.id()));
           report(reason);
         });
+  }
+
+  private void glimpse(Chat chat, Reading.Ending end) {
+    if (isLoading(chat.id())
+        && memory.get().open().equals(chat.id())
+        && chat.glimpse(end.updates())) {
+      show(chat);
+    }
   }
 
   private void show(Chat chat) {

@@ -1,7 +1,6 @@
 package belay.app.ui.state;
 
 import belay.app.ui.markdown.Block;
-import belay.core.model.Picture;
 import belay.core.protocol.Attachment;
 import belay.core.protocol.ReviewEvent;
 import belay.core.protocol.TurnEnd;
@@ -9,7 +8,14 @@ import java.util.List;
 
 /** One cell of the transcript. */
 public sealed interface Row
-    permits Row.Said, Row.Prose, Row.Ending, Row.Reviewed, Row.Foot, Foldable {
+    permits Row.Said,
+        Row.Pictures,
+        Unread,
+        Row.Prose,
+        Row.Ending,
+        Row.Reviewed,
+        Row.Foot,
+        Foldable {
   /** What copying the row gives. */
   String text();
 
@@ -19,11 +25,7 @@ public sealed interface Row
   }
 
   /** A message of the user's, known by the number of its event. */
-  record Message(long seq, String text, List<Attachment> attachments) {
-    public List<Picture> pictures() {
-      return Attachment.pictures(attachments);
-    }
-  }
+  record Message(long seq, String text, List<Attachment> attachments) {}
 
   /** A line of the user's message. */
   record Said(Message message, Block block, boolean first, boolean last) implements Row {
@@ -38,8 +40,20 @@ public sealed interface Row
     }
   }
 
+  /** The images of the user's message. */
+  record Pictures(List<Attachment.Image> images) implements Row {
+    @Override
+    public String text() {
+      return String.join(", ", images.stream().map(Attachment::name).toList());
+    }
+  }
+
   /** A block of the model's reply. */
   record Prose(Block block) implements Row {
+    static List<Row> of(List<Block> blocks) {
+      return blocks.stream().<Row>map(Prose::new).toList();
+    }
+
     @Override
     public String text() {
       return block.kind() == Block.Kind.CODE_START ? "" : block.text();

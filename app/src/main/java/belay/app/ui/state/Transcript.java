@@ -4,18 +4,18 @@ import static java.util.stream.Collectors.joining;
 
 import belay.app.ui.markdown.Block;
 import belay.core.model.Message;
+import belay.core.protocol.Attachment;
 import belay.core.protocol.HistoryEvent;
 import belay.core.protocol.ReviewEvent;
 import belay.core.protocol.Stored;
 import belay.core.protocol.TurnEnd;
 import belay.core.protocol.Words;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import javafx.collections.FXCollections;
-import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,28 +24,45 @@ import org.jspecify.annotations.Nullable;
 final class Transcript {
   private static final String COMMAND_TOOL = "shell";
 
-  private final ObservableList<Row> rows = FXCollections.observableArrayList(new Row.Foot());
+  private final Rows rows = new Rows();
   private final Map<String, Call> calls = new HashMap<>();
   private final Map<String, String> tools = new HashMap<>();
   private @Nullable Streaming streaming;
   private String model = "";
+  private long seq;
 
-  ObservableList<Row> rows() {
+  Rows rows() {
     return rows;
   }
 
+  /** The rows from now on come from the event with this number. */
+  void reach(long event) {
+    seq = event;
+  }
+
   void add(Row row) {
-    rows.add(rows.size() - 1, row);
+    rows.append(seq, List.of(row));
   }
 
   void said(Row.Message message) {
     // A message of attachments alone still has a row.
     List<Block> lines = Block.plain(message.text().isEmpty() ? "\n" : message.text());
-    rows.addAll(
-        rows.size() - 1,
+    rows.append(
+        seq,
         IntStream.range(0, lines.size())
             .mapToObj(i -> new Row.Said(message, lines.get(i), i == 0, i == lines.size() - 1))
             .toList());
+    List<Attachment.Image> images = new ArrayList<>();
+    for (Attachment attachment : message.attachments()) {
+      switch (attachment) {
+        case Attachment.Image image -> images.add(image);
+        case Attachment.Text(String name, String text) ->
+            add(new Aside(Aside.Kind.ATTACHMENT, name, text));
+      }
+    }
+    if (!images.isEmpty()) {
+      add(new Row.Pictures(images));
+    }
   }
 
   void revised(HistoryEvent event) {
@@ -78,14 +95,8 @@ final class Transcript {
 
   /** Folds the rows from this message on into one. Undos stay, as they can be undone in turn. */
   private void rewind(long message) {
-    int from =
-        (int)
-            rows.stream()
-                .limit(rows.size() - 1L)
-                .takeWhile(
-                    row -> !(row instanceof Row.Said said && said.message().seq() >= message))
-                .count();
-    List<Row> gone = List.copyOf(rows.subList(from, rows.size() - 1));
+    int from = rows.firstOf(message);
+    List<Row> gone = List.copyOf(rows.subList(from, rows.end()));
     long messages =
         gone.stream().filter(row -> row instanceof Row.Said said && said.first()).count();
     String text =
@@ -93,7 +104,7 @@ final class Transcript {
             .filter(row -> !(row instanceof Row.Reviewed))
             .map(row -> row.separator() + row.text())
             .collect(joining());
-    rows.remove(from, rows.size() - 1);
+    rows.replace(from, gone.size(), seq, List.of());
     add(
         new Aside(
             Aside.Kind.REWIND, "Rewound past " + Words.count(messages, "message"), text.strip()));
@@ -104,7 +115,7 @@ final class Transcript {
 
   Streaming streaming() {
     if (streaming == null) {
-      streaming = new Streaming(rows, rows.size() - 1);
+      streaming = new Streaming(rows);
     }
     return streaming;
   }
@@ -117,6 +128,7 @@ final class Transcript {
 
   void replied(Message.Assistant reply) {
     streaming().finish(reply);
+    rows.store(seq);
     streaming = null;
     calls.clear();
     tools.clear();
@@ -125,6 +137,7 @@ final class Transcript {
 
   void discardStreamed() {
     streaming().discard();
+    rows.store(seq);
     streaming = null;
   }
 

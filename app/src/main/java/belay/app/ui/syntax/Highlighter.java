@@ -15,8 +15,18 @@ public final class Highlighter {
 
   /** For a language's name or a file's path. What it does not know stays plain. */
   public Highlighter(String languageOrPath) {
-    lexer =
-        TokenMakerFactory.getDefaultInstance().getTokenMaker(Languages.lexerFor(languageOrPath));
+    this(TokenMakerFactory.getDefaultInstance().getTokenMaker(Languages.lexerFor(languageOrPath)));
+  }
+
+  private Highlighter(TokenMaker lexer) {
+    this.lexer = lexer;
+  }
+
+  /** One that reads on from here, and leaves this one where it is. */
+  public Highlighter branch() {
+    Highlighter branch = new Highlighter(lexer);
+    branch.state = state;
+    return branch;
   }
 
   /** The next line does not follow the last. */

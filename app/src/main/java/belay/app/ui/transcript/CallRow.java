@@ -3,7 +3,6 @@ package belay.app.ui.transcript;
 import static belay.app.ui.look.Controls.button;
 import static belay.app.ui.look.Controls.label;
 import static belay.app.ui.look.Controls.rigid;
-import static belay.app.ui.look.Controls.show;
 
 import belay.app.ui.look.Actions;
 import belay.app.ui.look.Controls;
@@ -13,6 +12,7 @@ import belay.app.ui.look.Shortcut;
 import belay.app.ui.look.Tail;
 import belay.app.ui.look.Ticker;
 import belay.app.ui.look.Visible;
+import belay.app.ui.markdown.Target;
 import belay.app.ui.state.Call;
 import belay.app.ui.state.Chat;
 import belay.app.ui.state.Job;
@@ -20,9 +20,12 @@ import belay.app.ui.state.Mark;
 import belay.core.protocol.Words;
 import java.time.Instant;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +36,11 @@ final class CallRow extends FoldingRow {
 
   private final Call call;
   private final Chat chat;
-  private final Face face;
+  private final Links links;
+  private final Gallery gallery;
+  private final MarkIcon icon;
+  private final Label verb = rigid(label("", "muted"));
+  private final Label object;
   private final Label status = label("", "small", "muted", "status");
   private final Button jobLink;
   private final Button background;
@@ -43,26 +50,19 @@ final class CallRow extends FoldingRow {
   private Subscription ticks = Subscription.EMPTY;
   private @Nullable String output;
 
-  private record Face(MarkIcon icon, Label verb, Label object) {}
-
-  CallRow(Call call, Chat chat, Actions actions, Runnable hold) {
-    this(
-        call,
-        chat,
-        actions,
-        hold,
-        new Face(
-            new MarkIcon(call.mark()),
-            rigid(label("", "muted")),
-            Controls.elastic(label(Visible.line(call.object()), "mono"))));
-  }
-
-  private CallRow(Call call, Chat chat, Actions actions, Runnable hold, Face face) {
-    super(call, hold, face.icon(), face.verb(), face.object());
+  CallRow(Call call, Cells cells) {
+    super(call, cells.hold());
     this.call = call;
-    this.chat = chat;
-    this.face = face;
+    chat = cells.chat();
+    links = cells.links();
+    gallery = cells.gallery();
+    Actions actions = cells.actions();
     ticker = actions.ticker();
+    icon = new MarkIcon(call.mark());
+    object = label(Visible.line(call.object()), "mono", "object");
+    object.setMinWidth(0);
+    object.addEventFilter(MouseEvent.ANY, this::pointedAtObject);
+    face.getChildren().addAll(icon, verb, object);
     jobLink = button("", () -> call.job().ifPresent(actions::showJob), "link", "small", "status");
     jobLink.setMinWidth(0);
     background = button("Background", () -> call.job().ifPresent(chat::background));
@@ -74,33 +74,54 @@ final class CallRow extends FoldingRow {
     Controls.whileShown(this, () -> call.watch(this::changed).and(() -> ticks.unsubscribe()));
   }
 
+  /** The file that the call is about, if there is one to open. */
+  Optional<Target> file() {
+    return call.file().filter(links::leadsSomewhere);
+  }
+
+  @Override
+  void show(Finder.@Nullable Match current) {
+    super.show(current);
+    Controls.mark(object, "link", file().isPresent());
+  }
+
+  /** A click on the name of a file opens it, and leaves the row as it is. */
+  private void pointedAtObject(MouseEvent mouse) {
+    if (mouse.getButton() == MouseButton.PRIMARY && file().isPresent()) {
+      mouse.consume();
+      if (mouse.getEventType() == MouseEvent.MOUSE_CLICKED && mouse.getClickCount() == 1) {
+        links.follow(file().orElseThrow()).action().run();
+      }
+    }
+  }
+
   private void changed() {
     ticks.unsubscribe();
     ticks = call.job().map(job -> ticker.follow(job, this::drawHead)).orElse(Subscription.EMPTY);
     drawHead();
-    drawBody();
+    refresh();
   }
 
   private void drawHead() {
     Instant now = Instant.now();
-    refresh();
-    face.icon().show(call.mark());
-    face.verb().setText(call.verb());
+    icon.show(call.mark());
+    verb.setText(call.verb());
     boolean linked = call.namesJob(now);
     (linked ? jobLink : status).setText(Words.headline(call.status(now), 80));
     Controls.mark(jobLink, "live", call.mark() == Mark.RUNNING);
-    show(jobLink, linked);
-    show(status, !linked && call.diff().isEmpty());
-    show(counts, call.diff().isPresent());
+    Controls.show(jobLink, linked);
+    Controls.show(status, !linked && call.diff().isEmpty());
+    Controls.show(counts, call.diff().isPresent());
     call.diff().ifPresent(diff -> counts.getChildren().setAll(DiffView.counts(diff)));
     boolean waiting =
         call.isWaiting()
             && call.job().filter(job -> job.outlastedBlink(now) && !job.isStopping()).isPresent();
-    show(background, waiting);
-    show(stop, waiting);
+    Controls.show(background, waiting);
+    Controls.show(stop, waiting);
   }
 
-  private void drawBody() {
+  @Override
+  void drawBody() {
     Job job = call.job().orElse(null);
     boolean live = job != null && job.isRunning() && !job.tail().isEmpty();
     if (job != null && live && (call.isWaiting() || call.isOpen())) {
@@ -110,7 +131,9 @@ final class CallRow extends FoldingRow {
     } else if (job != null) {
       drawOutput(job);
     } else if (call.diff().isPresent()) {
-      body(DiffView.class, () -> new DiffView(call.diff().orElseThrow()));
+      body(DiffView.class, () -> new DiffView(call.diff().orElseThrow(), call.object()));
+    } else if (call.picture().isPresent()) {
+      body(Button.class, () -> gallery.thumbnail(call.object(), call.picture().orElseThrow()));
     } else {
       showText(call.detail());
     }
@@ -124,7 +147,7 @@ final class CallRow extends FoldingRow {
           job,
           text -> {
             output = text;
-            drawBody();
+            refresh();
           });
     }
     showText(

@@ -14,6 +14,14 @@ record Selection(Spot anchor, Spot caret) {
     static Spot endOf(int row) {
       return new Spot(row, Integer.MAX_VALUE);
     }
+
+    private Spot moved(int from, int rows) {
+      return row < from ? this : new Spot(Math.max(from, row + rows), offset);
+    }
+
+    private boolean isAfter(Spot other) {
+      return row == other.row ? offset > other.offset : row > other.row;
+    }
   }
 
   static Selection ofRows(int first, int last) {
@@ -22,12 +30,28 @@ record Selection(Spot anchor, Spot caret) {
 
   static Selection ofWord(Spot spot, String text) {
     if (text.isEmpty()) {
-      return NONE;
+      return new Selection(spot, spot);
     }
     BreakIterator words = BreakIterator.getWordInstance();
     words.setText(text);
     int end = words.following(Math.min(spot.offset(), text.length() - 1));
     return new Selection(new Spot(spot.row(), words.previous()), new Spot(spot.row(), end));
+  }
+
+  static Selection of(Finder.Match match) {
+    Spot start = new Spot(match.row(), match.inDetail() ? 0 : match.range().getStart());
+    return new Selection(
+        start, match.inDetail() ? start : new Spot(match.row(), match.range().getEnd()));
+  }
+
+  /** From the same anchor, over the whole of another selection. */
+  Selection reaching(Selection other) {
+    return new Selection(anchor, anchor.isAfter(other.first()) ? other.first() : other.last());
+  }
+
+  /** After so many rows were put in at an index, or taken out if the number is negative. */
+  Selection moved(int from, int rows) {
+    return equals(NONE) ? this : new Selection(anchor.moved(from, rows), caret.moved(from, rows));
   }
 
   boolean isEmpty() {
@@ -59,17 +83,11 @@ record Selection(Spot anchor, Spot caret) {
     return spot.row() < row ? 0 : length;
   }
 
-  private boolean forwards() {
-    return anchor.row() == caret.row()
-        ? anchor.offset() <= caret.offset()
-        : anchor.row() < caret.row();
-  }
-
   private Spot first() {
-    return forwards() ? anchor : caret;
+    return anchor.isAfter(caret) ? caret : anchor;
   }
 
   private Spot last() {
-    return forwards() ? caret : anchor;
+    return anchor.isAfter(caret) ? anchor : caret;
   }
 }

@@ -1,165 +1,218 @@
 package belay.app.ui.transcript;
 
+import static belay.app.ui.look.Command.Group.EDIT;
+import static belay.app.ui.look.Command.Group.GO;
+
 import belay.app.ui.look.Actions;
+import belay.app.ui.look.Column;
 import belay.app.ui.look.Controls;
+import belay.app.ui.look.Shortcut;
+import belay.app.ui.look.Visible;
 import belay.app.ui.state.Chat;
-import belay.app.ui.state.Place;
-import belay.app.ui.state.Row;
-import javafx.collections.ObservableList;
-import javafx.geometry.HPos;
-import javafx.geometry.Orientation;
-import javafx.geometry.VPos;
-import javafx.scene.control.Button;
-import javafx.scene.control.ScrollBar;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.input.ScrollEvent;
-import javafx.scene.layout.Region;
-import org.fxmisc.flowless.VirtualFlow;
-import org.kordamp.ikonli.feather.Feather;
+import belay.app.ui.state.Conversation;
+import belay.app.ui.state.Foldable;
+import belay.app.ui.state.Rows;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.util.Subscription;
 
-/** The rows in sight. It follows the end only while the user is there. */
-public final class TranscriptView extends Region {
-  private static final double LINE = 40;
+/** The transcript: its rows, the search in them, and the marks of both selection and search. */
+public final class TranscriptView extends VBox {
+  private static final Shortcut BROWSE = Shortcut.modShift(KeyCode.R);
 
-  /** So near the end counts as the end, which moves away while a reply streams. */
-  private static final double NEAR = 24;
-
-  private static final double EXACT = 0.5;
-
-  private final Chat chat;
-  private final ObservableList<Row> rows;
-  private final VirtualFlow<Row, RowCell> flow;
+  private final Rows rows;
+  private final Viewport view;
   private final Selector selector;
-  private final ScrollBar bar = new ScrollBar();
-  private final Button toEnd =
-      Controls.iconButton(Feather.ARROW_DOWN, "Go to the end", this::follow);
-  private boolean following;
-  private boolean leavingEnd;
-  private boolean placing;
+  private final Caret caret;
+  private final Finder finder;
+  private final FindBar findBar;
+  private final Column findStrip;
+  private final Runnable leave;
+  private final Label hint = Controls.label("", "small", "muted", "address");
 
-  public TranscriptView(Chat chat, Actions actions) {
-    this.chat = chat;
-    rows = chat.conversation().rows();
-    flow = VirtualFlow.createVertical(rows, new Cells(chat, actions, this::hold)::of);
-    selector = new Selector(flow, rows, this::scrollBy, actions::browse);
+  /** The action gives the focus to where the user types. */
+  public TranscriptView(Chat chat, Actions actions, Runnable leave) {
+    this.leave = leave;
+    Conversation conversation = chat.conversation();
+    Links links = new Links(chat, actions);
+    rows = conversation.rows();
+    view = new Viewport(chat, new Cells(chat, actions, links, new Gallery(), this::hold)::of);
+    selector = new Selector(rows);
+    caret = new Caret(view, selector, links, this::hint);
+    finder = new Finder(rows, this::revealMatch);
+    findBar =
+        new FindBar(
+            finder,
+            () -> rows.seq(Math.clamp(view.flow.getLastVisibleIndex(), 0, rows.end())),
+            this::closeFind);
+    findStrip = Controls.styled(new Column(findBar), "find-strip");
+    arrange();
+    listen(links);
+    actions
+        .commands()
+        .offer(
+            this,
+            EDIT.command("Find in this conversation", this::find)
+                .key(Shortcut.FIND)
+                .slash("find")
+                .when(this::isVisible),
+            GO.command("Read the transcript with the keyboard", this::browse)
+                .key(BROWSE)
+                .when(this::isVisible));
+    Controls.whileShown(
+        this,
+        () ->
+            Subscription.combine(
+                selector.track(),
+                conversation.watch(finder::recount),
+                conversation.footprint().watch(links::doubt),
+                chat.watch(() -> Platform.runLater(() -> seek(chat)))));
+  }
+
+  private void arrange() {
+    StackPane layers = new StackPane(view, hint);
+    StackPane.setAlignment(hint, Pos.BOTTOM_LEFT);
+    setVgrow(layers, Priority.ALWAYS);
+    layers.setPrefHeight(0);
+    hint.setMouseTransparent(true);
+    hint("");
+    Controls.show(findStrip, false);
+    getStyleClass().add("transcript");
+    getChildren().addAll(findStrip, layers);
+  }
+
+  private void listen(Links links) {
+    Node flow = view.flow;
+    new Pointer(view, selector, links, this::hint).bind(flow);
     flow.setFocusTraversable(true);
     flow.setAccessibleText("Transcript");
-    flow.addEventHandler(KeyEvent.KEY_PRESSED, this::keyPressed);
-    flow.addEventFilter(ScrollEvent.SCROLL, wheel -> moved(-wheel.getDeltaY()));
-    bar.setOrientation(Orientation.VERTICAL);
-    bar.valueProperty().subscribe(this::barMoved);
-    toEnd.getStyleClass().add("to-end");
-    getStyleClass().add("transcript");
-    getChildren().addAll(flow, bar, toEnd, selector.address);
-    following = chat.place().isEmpty();
-    chat.place().ifPresent(place -> flow.showAtOffset(place.row(), place.offset()));
+    flow.setOnKeyPressed(
+        key -> {
+          if (flow.equals(key.getTarget())) {
+            caret.pressed(key);
+          }
+        });
+    flow.focusVisibleProperty().subscribe(this::focusMoved);
+    flow.focusedProperty().subscribe(this::focusMoved);
+    view.paintWith(this::paint);
+    Stream.of(selector, finder, links).forEach(model -> model.watch(view::requestLayout));
+  }
+
+  private void focusMoved() {
+    hint("");
+    view.requestLayout();
+    if (view.flow.isFocusVisible()) {
+      caret.enter();
+    }
   }
 
   /** Lets go of the conversation, for good. */
   public void dispose() {
-    flow.dispose();
+    finder.search("", 0);
+    view.flow.dispose();
   }
 
   public void follow() {
-    following = true;
-    requestLayout();
+    view.follow();
   }
 
   /** Scrolls by a screen, up if the direction is negative. */
   public void page(int direction) {
-    scrollBy(direction * (getHeight() - LINE));
+    view.page(direction);
+  }
+
+  /** What Esc does here: it ends a search, or a visit with the keyboard. False if there is none. */
+  public boolean dismiss() {
+    if (findStrip.isVisible()) {
+      closeFind();
+    } else if (view.flow.isFocused() && selector.isByKeys()) {
+      leave.run();
+    } else {
+      return false;
+    }
+    return true;
   }
 
   private void hold() {
-    moved(-1);
+    view.hold();
   }
 
-  private void scrollBy(double pixels) {
-    moved(pixels);
-    flow.scrollYBy(pixels);
+  private void hint(String text) {
+    hint.setText(Visible.line(text));
+    hint.setVisible(!text.isEmpty());
   }
 
-  private void moved(double pixels) {
-    if (pixels != 0) {
-      leavingEnd = pixels < 0;
-      following &= !leavingEnd;
-      requestLayout();
-    }
+  /** From a search, the caret starts at the match. */
+  private void browse() {
+    finder.current().ifPresent(match -> selector.select(Selection.of(match), true));
+    view.flow.requestFocus();
+    caret.enter();
   }
 
-  private void barMoved(Number from, Number to) {
-    if (placing) {
-      return;
-    }
-    if (to.doubleValue() >= bar.getMax()) {
-      follow();
+  private void find() {
+    if (findStrip.isVisible()) {
+      findBar.focus();
     } else {
-      moved(-1);
-      flow.scrollYToPixel(to.doubleValue());
+      Controls.show(findStrip, true);
+      findBar.resume();
     }
   }
 
-  private void keyPressed(KeyEvent key) {
-    switch (key.getCode()) {
-      case UP -> scrollBy(-LINE);
-      case DOWN -> scrollBy(LINE);
-      case PAGE_UP -> page(-1);
-      case PAGE_DOWN -> page(1);
-      case END -> follow();
-      case HOME -> {
-        hold();
-        flow.showAsFirst(0);
-      }
-      default -> {
-        return;
-      }
-    }
-    key.consume();
-  }
-
-  @Override
-  protected void layoutChildren() {
-    flow.resizeRelocate(0, 0, getWidth(), getHeight());
-    following &= !selector.isDragging();
-    flow.layout();
-    // Moving the flow asks for another layout, so to do it each time would never come to rest.
-    if (following && !isAtEnd(EXACT)) {
-      flow.showAsLast(rows.size() - 1);
-      flow.layout();
-    }
-    following |= isAtEnd(leavingEnd ? EXACT : NEAR);
-    selector.paint();
-    placeBar();
-    toEnd.setVisible(!following);
-    layoutInArea(toEnd, 0, 0, getWidth(), getHeight() - 8, 0, HPos.CENTER, VPos.BOTTOM);
-    layoutInArea(selector.address, 4, 0, getWidth() - 8, getHeight(), 0, HPos.LEFT, VPos.BOTTOM);
-    int first = flow.getFirstVisibleIndex();
-    chat.setPlace(following ? null : new Place(first, flow.getCell(first).getNode().getLayoutY()));
-  }
-
-  private boolean isAtEnd(double slack) {
-    Region last = flow.visibleCells().getLast().getNode();
-    double below = last.getLayoutY() + last.getHeight() - getHeight();
-    return flow.getLastVisibleIndex() == rows.size() - 1 && below <= slack;
-  }
-
-  private void placeBar() {
-    double total = flow.totalHeightEstimateProperty().getOrElse(0.0);
-    double range = Math.max(0, total - getHeight());
-    bar.setVisible(range > 0);
-    bar.resizeRelocate(getWidth() - bar.prefWidth(-1), 0, bar.prefWidth(-1), getHeight());
-    if (!bar.isPressed() && range > 0) {
-      placing = true;
-      bar.setMax(range);
-      bar.setVisibleAmount(range * getHeight() / total);
-      bar.setBlockIncrement(getHeight() - LINE);
-      bar.setValue(following ? range : Math.min(range, flow.getEstimatedScrollY()));
-      placing = false;
+  private void seek(Chat chat) {
+    if (getScene() != null) {
+      chat.takeSought()
+          .ifPresent(
+              sought -> {
+                Controls.show(findStrip, true);
+                findBar.seek(sought);
+              });
     }
   }
 
-  @Override
-  protected double computeMinHeight(double width) {
-    return LINE;
+  private void closeFind() {
+    finder.search("", 0);
+    Controls.show(findStrip, false);
+    leave.run();
+  }
+
+  private void revealMatch() {
+    finder
+        .current()
+        .ifPresent(
+            match -> {
+              view.hold();
+              if (match.inDetail() && rows.get(match.row()) instanceof Foldable fold) {
+                fold.setOpen(true);
+              }
+              RowCell cell = view.bring(match.row(), 0.4);
+              paint();
+              applyCss();
+              view.flow.layout();
+              view.reveal(cell.boundsInScene(match.range().getStart()));
+            });
+  }
+
+  private void paint() {
+    Selection selection = selector.get();
+    boolean showsCaret = selector.isByKeys() && view.flow.isFocused();
+    Optional<Finder.Match> current = finder.current();
+    for (RowCell cell : List.copyOf(view.flow.visibleCells())) {
+      int row = cell.index();
+      cell.show(
+          new Marks(
+              selection.within(row, Integer.MAX_VALUE),
+              showsCaret && selection.caret().row() == row ? selection.caret().offset() : null,
+              finder.in(row).stream().map(Finder.Match::range).toList(),
+              current.filter(match -> match.row() == row).orElse(null)));
+    }
   }
 }

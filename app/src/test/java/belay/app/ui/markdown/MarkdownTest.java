@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import belay.app.ui.markdown.Block.Kind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
@@ -30,11 +31,56 @@ class MarkdownTest {
   }
 
   @Test
-  void tablesLineUp() {
-    assertThat(Markdown.parse("| Name | N |\n|-|-|\n| `a` | 100 |\n| longer |"))
-        .filteredOn(it -> it.kind() == Kind.CODE)
-        .map(Block::text)
-        .containsExactly("Name   | N", "a      | 100", "longer |");
+  void theRowsOfATableShareItsColumns() {
+    List<Block> rows = Markdown.parse("| Name | N |\n|-|-:|\n| `a` | 1\t0 |\n| much longer |");
+    assertThat(rows).map(Block::text).containsExactly("Name\tN", "a\t1 0", "much longer\t");
+    assertThat(rows)
+        .map(Block::columns)
+        .containsOnly(
+            List.of(
+                new Block.Column(16, Block.Align.LEFT), new Block.Column(3, Block.Align.RIGHT)));
+  }
+
+  @Test
+  void tasksHaveBoxes() {
+    assertThat(Markdown.parse("- [x] done\n- [ ] open\n- [link] no"))
+        .map(it -> it.marker() + it.text())
+        .containsExactly("[x]done", "[ ]open", "•[link] no");
+  }
+
+  @Test
+  void commentsAndStringsKeepTheirColourOverLines() {
+    assertThat(roles("```java\n/* a\n\nint b */\nint\n```"))
+        .containsExactly("COMMENT", "COMMENT", "KEYWORD");
+    assertThat(roles("```py title=x\n\"\"\"a\nif\n\"\"\"\nif\n```"))
+        .containsExactly("STRING", "STRING", "STRING", "KEYWORD");
+    assertThat(roles("```js\n`a\nif\n`\nif\n```"))
+        .containsExactly("STRING", "STRING", "STRING", "KEYWORD");
+    assertThat(roles("```c\n/* never closed\n```\n```c\nint\n```"))
+        .containsExactly("COMMENT", "KEYWORD");
+  }
+
+  private static List<String> roles(String text) {
+    return Markdown.parse(text).stream()
+        .filter(it -> it.kind() == Kind.CODE)
+        .flatMap(it -> it.runs().stream())
+        .map(it -> it.role().name())
+        .toList();
+  }
+
+  @Test
+  void aFileIsNamedWithItsLineInAllTheUsualWays() {
+    for (String text :
+        List.of(
+            "`my/a b.py:12`",
+            "`my/a b.py:12:4`",
+            "`my/a b.py:12-20`",
+            "[x](my/a%20b.py#L12)",
+            "[`x`](<my/a b.py#L12-L20>)")) {
+      assertThat(Markdown.parse(text).getFirst().runs())
+          .map(Run::target)
+          .containsExactly(new Target.File("my/a b.py", 12));
+    }
   }
 
   @Test
@@ -45,13 +91,13 @@ class MarkdownTest {
   }
 
   @Test
-  void onlyWebAddressesAreLinks() {
+  void onlyHttpAddressesLeadToTheWeb() {
     String text =
         "[a](https://a.test/x) [b](file:///etc/passwd) [c](javascript:x) ![d](http://d.test/d.png)"
             + " (see http://localhost:3000/e).";
     assertThat(Markdown.parse(text).getFirst().runs())
-        .filteredOn(it -> it.link() != null)
-        .map(Run::link)
+        .filteredOn(it -> it.target() instanceof Target.Web)
+        .map(it -> ((Target.Web) it.target()).address())
         .containsExactly("https://a.test/x", "http://d.test/d.png", "http://localhost:3000/e");
   }
 
@@ -83,6 +129,49 @@ class MarkdownTest {
         }
       }
     }
+  }
+
+  @Test
+  void aHugeParagraphTableQuoteOrItemLeavesLittleOpenAndLosesNothing() {
+    Map.of(
+            "", "word%d ",
+            "first\n", "line %d\n",
+            "> quote\n", "> line %d\n",
+            "| a | b |\n|-|-|\n", "| %d | x |\n",
+            "- item\n", "  - inner %d\n",
+            "1. item\n   ```java\n", "   int a%d;\n",
+            "```\n", "word%d ")
+        .forEach(
+            (start, part) -> {
+              MarkdownStream stream = new MarkdownStream();
+              StringBuilder text = new StringBuilder(start);
+              MarkdownStream.Step step = stream.append(start);
+              List<Block> blocks = new ArrayList<>(step.settled());
+              for (int i = 0; i < 1500; i += 3) {
+                String piece = part.formatted(i) + part.formatted(i + 1) + part.formatted(i + 2);
+                text.append(piece);
+                step = stream.append(piece);
+                blocks.addAll(step.settled());
+                assertThat(step.open().stream().mapToInt(it -> it.text().length()).sum())
+                    .isLessThan(2100);
+              }
+              blocks.addAll(step.open());
+              assertThat(outline(blocks)).isEqualTo(outline(Markdown.parse(text.toString())));
+            });
+  }
+
+  private static List<String> outline(List<Block> blocks) {
+    return blocks.stream()
+        .map(
+            it ->
+                ""
+                    + it.kind()
+                    + it.gap()
+                    + it.nesting()
+                    + it.marker()
+                    + it.columns()
+                    + it.text().strip())
+        .toList();
   }
 
   @Property(seed = "1", tries = 1500)
@@ -121,6 +210,10 @@ class MarkdownTest {
             "```",
             "\n```\n",
             "~~~",
+            "\n```java\n",
+            "/*",
+            "*/",
+            "- [x] ",
             "`",
             "**",
             "_",

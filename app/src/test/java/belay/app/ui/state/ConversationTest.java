@@ -146,6 +146,7 @@ class ConversationTest {
   }
 
   private static List<Object> view(Conversation fold) {
+    fold.rows().read(0, 0, 10_000);
     return fold.rows().stream()
         .<Object>map(
             row ->
