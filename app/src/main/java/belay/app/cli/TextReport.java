@@ -5,6 +5,7 @@ import belay.core.protocol.HistoryEvent;
 import belay.core.protocol.JobEvent;
 import belay.core.protocol.JobState;
 import belay.core.protocol.Live;
+import belay.core.protocol.Question;
 import belay.core.protocol.ReviewEvent;
 import belay.core.protocol.Stored;
 import belay.core.protocol.Summary;
@@ -78,6 +79,8 @@ final class TextReport implements Consumer<Update> {
       case Stored.CallEnded call -> onCallEnded(call);
       case JobEvent.JobStarted job ->
           commands.put(job.job(), Words.headline(job.spec().title(), WIDTH));
+      case Stored.ApprovalAsked(String job, Question question) when commands.containsKey(job) ->
+          note("Refused: " + question.text() + " " + Words.headline(question.subject(), WIDTH));
       case JobEvent.JobAwaited wait -> awaitedByCall.put(wait.call(), wait.job());
       case JobEvent.JobEnded job -> onJobEnded(job);
       case JobEvent.JobResisted job ->

@@ -43,6 +43,10 @@ public final class Agent {
   private boolean closed;
 
   public Agent(Setting setting) {
+    this(setting, null);
+  }
+
+  private Agent(Setting setting, @Nullable Allowance shared) {
     this.setting = setting;
     this.inbox = new Inbox(setting.journal(), setting.jobs());
     Recovery.run(
@@ -51,8 +55,23 @@ public final class Agent {
             TurnEnd.Kind.INTERRUPTED,
             "Belay crashed or was killed during this turn. Send a message to go on."));
     history = History.following(setting.journal());
-    allowance = new Allowance(setting, this::timeIsUp);
+    allowance = shared != null ? shared : new Allowance(setting, this::timeIsUp);
     context = new Context(setting, history, allowance);
+  }
+
+  public Setting setting() {
+    return setting;
+  }
+
+  /** An agent whose steps come out of this one's budget. */
+  public Agent subagent(Setting its) {
+    return new Agent(its, allowance);
+  }
+
+  /** Starts a subagent's first turn. Unlike a message of the user's, this renews no budget. */
+  public synchronized void assign(String task) {
+    setting.journal().record(new Stored.UserSaid(task, null, List.of()));
+    begin();
   }
 
   private void timeIsUp(TurnEnd end) {
@@ -249,9 +268,18 @@ public final class Agent {
     return last;
   }
 
+  /** Sees a subagent's work through. No turn follows, and the jobs that still run go on. */
+  public synchronized TurnEnd settle(Duration linger) throws InterruptedException {
+    try {
+      return new Lingering(this, setting, false).finish(linger);
+    } finally {
+      closed = true;
+    }
+  }
+
   /** Sees the work through where nobody watches. */
   public synchronized TurnEnd finish(Duration linger) throws InterruptedException {
-    TurnEnd end = new Lingering(this, setting).finish(linger);
+    TurnEnd end = new Lingering(this, setting, true).finish(linger);
     last = TurnEnd.INTERRUPTED;
     return end;
   }

@@ -9,8 +9,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
-/** The end of a run that nobody watches. It runs under the agent's lock, and waits on that. */
-record Lingering(Agent agent, Setting setting) {
+/**
+ * The end of a run that nobody watches. It runs under the agent's lock, and waits on that.
+ *
+ * @param reminds whether the jobs end with the run, so that the model must be reminded of them
+ */
+record Lingering(Agent agent, Setting setting, boolean reminds) {
   TurnEnd finish(Duration linger) throws InterruptedException {
     Map<Handle, Long> deadlines = new HashMap<>();
     while (true) {
@@ -35,7 +39,8 @@ record Lingering(Agent agent, Setting setting) {
           running.stream()
               .filter(
                   job ->
-                      !isAwaited(job)
+                      reminds
+                          && !isAwaited(job)
                           && job.spec().kind() != JobSpec.Kind.DAEMON
                           && job.interest().remind())
               .toList();

@@ -15,9 +15,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Closes what a crash or a fault left open in a log, with the truth about each call. */
-final class Recovery {
+public final class Recovery {
   private final SequencedMap<String, ToolCall> calls = new LinkedHashMap<>();
   private final Set<String> started = new HashSet<>();
   private final Map<String, String> awaited = new HashMap<>();
@@ -28,9 +29,22 @@ final class Recovery {
 
   /** Ends the turn that the log leaves open, if it does. */
   static void run(Setting setting, TurnEnd end) {
+    run(
+        setting.journal(),
+        end,
+        id -> setting.jobs().find(id).map(job -> setting.reports().result(job, "", "")));
+  }
+
+  /** For a log that no model will be sent again. */
+  public static void run(Journal journal, TurnEnd end) {
+    run(journal, end, _ -> Optional.empty());
+  }
+
+  private static void run(
+      Journal journal, TurnEnd end, Function<String, Optional<String>> reportOn) {
     var recovery = new Recovery();
-    setting.journal().entries().forEach(recovery::apply);
-    recovery.close(setting, end);
+    journal.entries().forEach(recovery::apply);
+    recovery.close(journal, end, reportOn);
   }
 
   private void apply(Entry entry) {
@@ -39,7 +53,6 @@ final class Recovery {
       case Stored.TurnEnded _ -> {
         inTurn = false;
         calls.clear();
-        approvals.clear();
       }
       case Stored.ModelReplied(Message.Assistant reply, _) -> {
         calls.clear();
@@ -56,8 +69,7 @@ final class Recovery {
     }
   }
 
-  private void close(Setting setting, TurnEnd end) {
-    Journal journal = setting.journal();
+  private void close(Journal journal, TurnEnd end, Function<String, Optional<String>> reportOn) {
     approvals
         .keySet()
         .forEach(approval -> journal.record(new Stored.ApprovalAnswered(approval, false)));
@@ -68,8 +80,7 @@ final class Recovery {
       }
       String text =
           Optional.ofNullable(awaited.get(call.id()))
-              .flatMap(setting.jobs()::find)
-              .map(job -> setting.reports().result(job, "", ""))
+              .flatMap(reportOn)
               .orElse(
                   ran
                       ? "Belay failed during this call. Check whether it took effect before you repeat it."

@@ -36,6 +36,21 @@ public record Setting(
     Future<?> after(Duration delay, Runnable action);
   }
 
+  /** For a subagent, which has read nothing yet. Its role ends its system prompt. */
+  public Setting forSubagent(
+      Journal log, JobTable table, Permissions gate, Toolbox offered, String role) {
+    return new Setting(
+        log,
+        new Workspace(workspace.root()),
+        table,
+        gate,
+        checkpoints,
+        offered,
+        system + role,
+        clock,
+        model);
+  }
+
   Reports reports() {
     return Reports.forWindow(model.get().map(ChosenModel::window).orElse(null));
   }

@@ -49,6 +49,10 @@ public final class Checkpoints {
   private final Journal journal;
   private final Supplier<Mode> mode;
   private final Snapshots snapshots;
+
+  /** Subagents edit side by side, and no edit may come between another's before and after. */
+  private final Object editing = new Object();
+
   private @Nullable CompletableFuture<Optional<String>> opening;
 
   /** What has been done once for this turn, and need not be again. */
@@ -132,6 +136,12 @@ public final class Checkpoints {
 
   /** Makes an edit to a real path, and records it with the folders that it creates. */
   public void edit(Path file, Edit edit) throws IOException {
+    synchronized (editing) {
+      record(file, edit);
+    }
+  }
+
+  private void record(Path file, Edit edit) throws IOException {
     Instant began = Instant.now();
     Map<String, State> before = new LinkedHashMap<>();
     try {

@@ -1,11 +1,13 @@
 package belay.core.conversation;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import belay.core.output.LogRetention;
 import belay.core.protocol.JobEvent;
 import belay.core.protocol.Refusal;
 import belay.core.protocol.Stored;
+import belay.core.protocol.SubagentId;
 import belay.core.protocol.Summary;
 import belay.core.protocol.Words;
 import belay.core.protocol.Worktree;
@@ -76,6 +78,9 @@ public final class Store {
       for (Path log : logs.filter(part -> taken.contains(LogRetention.base(part))).toList()) {
         share(log, jobs(journal.id()).resolve(log.getFileName()));
       }
+      for (Path log : taken) {
+        copySubagent(from.id(), journal.id(), log.getFileName().toString());
+      }
     } catch (IOException failure) {
       journal.close();
       delete(journal.id());
@@ -98,6 +103,14 @@ public final class Store {
     return journal;
   }
 
+  private void copySubagent(String from, String to, String job) throws IOException {
+    if (hasSubagent(new SubagentId(from, job))) {
+      Path twin = log(new SubagentId(to, job));
+      PrivateFiles.createFolder(requireNonNull(twin.getParent()));
+      Files.copy(log(new SubagentId(from, job)), twin);
+    }
+  }
+
   private static void share(Path file, Path twin) throws IOException {
     try {
       Files.createLink(twin, file);
@@ -118,6 +131,22 @@ public final class Store {
     var journal = new Journal(id, new LogFile(log(id)), secrets);
     journal.claim();
     return journal;
+  }
+
+  /** The journal has read nothing yet, and its log may not exist. */
+  public Journal subagent(SubagentId id) {
+    return new Journal(id.text(), new LogFile(log(id)), secrets);
+  }
+
+  public boolean hasSubagent(SubagentId id) {
+    return Files.isRegularFile(log(id));
+  }
+
+  /** Creates the log of this journal, and claims it. */
+  public void beginSubagent(SubagentId id, Journal journal, Path workspace) throws IOException {
+    PrivateFiles.createFolder(requireNonNull(log(id).getParent()));
+    journal.claim();
+    journal.record(new Stored.Created(LogReader.FORMAT, workspace.toString(), null));
   }
 
   /** The journal has read nothing yet. */
@@ -238,6 +267,10 @@ public final class Store {
   /** The folder for a conversation's job logs. */
   public Path jobs(String id) {
     return root.resolve(id).resolve("jobs");
+  }
+
+  private Path log(SubagentId id) {
+    return log(id.conversation() + "/subagents/" + id.job());
   }
 
   private Path log(String id) {

@@ -11,6 +11,7 @@ import belay.core.job.Admission;
 import belay.core.job.Handle;
 import belay.core.job.JobOwner;
 import belay.core.job.JobTable;
+import belay.core.job.Task;
 import belay.core.permission.Authority;
 import belay.core.permission.Permissions;
 import belay.core.process.Command;
@@ -26,6 +27,9 @@ import belay.core.protocol.Request;
 import belay.core.protocol.Stored;
 import belay.core.protocol.Summary;
 import belay.core.protocol.TurnEnd;
+import belay.core.subagent.Parent;
+import belay.core.subagent.Subagent;
+import belay.core.tool.Delegate;
 import belay.core.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -77,11 +81,18 @@ final class Conversation implements JobOwner {
                 jobs,
                 permissions,
                 checkpoints,
-                services.tools().with(services.servers().toolsIn(folder)),
+                services
+                    .tools()
+                    .with(new Delegate(this::subagent))
+                    .with(services.servers().toolsIn(folder)),
                 SystemPrompt.of(folder, services.system()),
                 services.registry()::after,
                 services.model()));
     open = true;
+  }
+
+  private Task subagent(Delegate.Brief brief) {
+    return new Subagent(new Parent(agent, this, services.transcripts()), brief);
   }
 
   /** Never blocks for long. What takes time goes on, and ends in events or in the result. */

@@ -19,6 +19,7 @@ import belay.core.protocol.Json;
 import belay.core.protocol.Outcome;
 import belay.core.protocol.Update;
 import belay.core.secret.Secrets;
+import belay.core.subagent.Transcripts;
 import belay.core.tool.Toolbox;
 import belay.core.worktree.Worktrees;
 import java.nio.file.Path;
@@ -85,6 +86,7 @@ public final class Engine implements AutoCloseable {
     var services =
         new Services(
             store,
+            new Transcripts(store),
             new Vault(dataFolder.toAbsolutePath(), Limits.DEFAULT),
             Worktrees.of(dataFolder.toAbsolutePath(), commands::variables),
             registry,

@@ -1,5 +1,6 @@
 package belay.core.engine;
 
+import belay.core.conversation.Journal;
 import belay.core.model.Endpoint;
 import belay.core.output.LogLines;
 import belay.core.protocol.Browse;
@@ -10,13 +11,16 @@ import belay.core.protocol.ModelRequest;
 import belay.core.protocol.Overview;
 import belay.core.protocol.PermissionRequest;
 import belay.core.protocol.Reading;
+import belay.core.protocol.Refusal;
 import belay.core.protocol.Reply;
 import belay.core.protocol.Reply.Done;
 import belay.core.protocol.Request;
 import belay.core.protocol.Review;
 import belay.core.protocol.Revision;
+import belay.core.protocol.SubagentId;
 import belay.core.protocol.WorktreeRequest;
 import belay.core.worktree.Worktrees;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -69,6 +73,8 @@ record Router(
     return switch (request) {
       case Request.UseModel(Endpoint endpoint) -> done(() -> useModel.accept(endpoint));
       case ModelRequest<?> query -> setup.answer(query);
+      case Request.Subscribe(String id, long after) when SubagentId.parse(id).isPresent() ->
+          done(() -> client.subscribe(transcript(SubagentId.parse(id).orElseThrow()), after));
       case Request.Subscribe(String id, long after) -> {
         client.subscribe(conversations.get(id).journal(), after);
         client.deliver(Clients.news(conversations.get(id).summary()));
@@ -107,6 +113,16 @@ record Router(
       case PermissionRequest<?> query -> services.authority().answer(query);
       case Request.Order _ -> throw new IllegalArgumentException("Orders go to their conversation");
     };
+  }
+
+  private Journal transcript(SubagentId id) {
+    try {
+      services.store().require(id.conversation());
+      return services.transcripts().read(id);
+    } catch (IOException failure) {
+      throw new Refusal(
+          "Could not open the subagent's transcript: " + failure.getMessage() + ".", failure);
+    }
   }
 
   private Reply claiming(String id, Work work) throws InterruptedException {

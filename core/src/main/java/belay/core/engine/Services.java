@@ -6,6 +6,7 @@ import belay.core.conversation.Store;
 import belay.core.job.JobRegistry;
 import belay.core.mcp.McpServers;
 import belay.core.permission.Authority;
+import belay.core.subagent.Transcripts;
 import belay.core.tool.Toolbox;
 import belay.core.worktree.Worktrees;
 import java.util.Optional;
@@ -20,6 +21,7 @@ import java.util.function.Supplier;
  */
 record Services(
     Store store,
+    Transcripts transcripts,
     Vault vault,
     Worktrees worktrees,
     JobRegistry registry,

@@ -50,10 +50,7 @@ final class Status {
       case Stored.ModeSet set -> mode = set.mode();
       case Stored.UserSaid said when title.isEmpty() -> title = Store.title(said.text());
       case Stored.TurnStarted _ -> working = true;
-      case Stored.TurnEnded _ -> {
-        working = false;
-        approvals.clear();
-      }
+      case Stored.TurnEnded _ -> working = false;
       case Stored.ApprovalAsked _ -> approvals.add(update.seq());
       case Stored.ApprovalAnswered answered -> approvals.remove(answered.approval());
       case JobEvent.JobStarted job ->
@@ -78,9 +75,9 @@ final class Status {
     return news;
   }
 
-  /** Whether the log leaves a turn or a job open. */
+  /** Whether the log leaves a turn, a question or a job open. */
   synchronized boolean isUnfinished() {
-    return working || !jobs.isEmpty() || !daemons.isEmpty();
+    return working || !approvals.isEmpty() || !jobs.isEmpty() || !daemons.isEmpty();
   }
 
   synchronized Mode mode() {

@@ -59,6 +59,13 @@ public final class Handle {
   private long offset;
   private boolean endTold;
   private boolean restarted;
+
+  /** In a subagent's table: the parent's handle on a job that the subagent brought in. */
+  private @Nullable Handle above;
+
+  /** In a parent's table: whether the job's end is a matter for a subagent alone. */
+  private boolean lent;
+
   private final Interest interest = new Interest();
 
   Handle(JobTable table, Object lock, JobEvent.JobStarted started, OutputLog log) {
@@ -91,7 +98,7 @@ public final class Handle {
       return job == null
           ? List.of()
           : job.handles.stream()
-              .filter(other -> !other.equals(this))
+              .filter(other -> !other.equals(this) && other.table.parent() == null)
               .map(other -> other.table.owner().title())
               .toList();
     }
@@ -163,6 +170,7 @@ public final class Handle {
   public Wait waitFor(String call, boolean startedIt) {
     synchronized (lock) {
       record(new JobEvent.JobAwaited(id(), call, startedIt));
+      lent = false;
       wait = new Wait();
       if (ending != null) {
         wait.release(Wait.Release.ENDED);
@@ -171,10 +179,15 @@ public final class Handle {
     }
   }
 
-  /** Ends the wait on this job, if there is one. */
+  /** Ends the wait on this job, if there is one, and that of any subagent. */
   public void background() {
     synchronized (lock) {
       wait.release(Wait.Release.BACKGROUNDED);
+      if (job != null) {
+        job.handles.stream()
+            .filter(other -> other.table.parent() == table)
+            .forEach(Handle::background);
+      }
     }
   }
 
@@ -217,7 +230,37 @@ public final class Handle {
     table.owner().record(event);
   }
 
+  /** Makes the job this subagent's to hear of. Its processes and its card stay the parent's. */
+  void borrow(Handle from) {
+    above = from;
+    from.lent = true;
+  }
+
+  /** Leaves the job, and any news of it, to the parent. Needs the lock. */
+  void giveBack() {
+    detach();
+    if (above != null) {
+      above.lent = false;
+      above.table.ended(above);
+    }
+  }
+
+  boolean isBorrowedFrom(Handle other) {
+    return other.equals(above);
+  }
+
+  /** For a job that could not start. */
+  void failed(Job.Ending end) {
+    if (above != null) {
+      above.ended(end, null);
+    }
+    ended(end, null);
+  }
+
   void attach(Job running) {
+    if (above != null && above.job == null) {
+      above.attach(running);
+    }
     job = running;
     running.handles.add(this);
   }
@@ -267,9 +310,14 @@ public final class Handle {
     return ending != null && !endTold;
   }
 
+  /** Whether the model has yet to hear of its end, and should. */
+  boolean isNews() {
+    return isEndUntold() && !lent;
+  }
+
   /** The end of leftovers wakes nobody, and a restart is not yet the end of the matter. */
   boolean wakes() {
-    return isEndUntold() && !spec().kind().isLeftover() && !restarted;
+    return isNews() && !spec().kind().isLeftover() && !restarted;
   }
 
   Snapshot snapshot() {
@@ -290,6 +338,9 @@ public final class Handle {
       restore(event);
       record(event);
       table.told(this);
+      if (above != null && above.lent && event.ended()) {
+        above.told(snapshot, above.offset);
+      }
     }
   }
 }

@@ -58,6 +58,11 @@ final class Job {
     return handles.getFirst();
   }
 
+  /** The handle of the agent that started it: the owner's, or that of a subagent of the owner. */
+  Handle keeper() {
+    return handles.stream().filter(it -> it.isBorrowedFrom(owner())).findAny().orElse(owner());
+  }
+
   /** Blocks its own thread from start to end. */
   void run(Output output) {
     Work.Ended ended = work.await(output);

@@ -120,7 +120,7 @@ public final class JobRegistry implements AutoCloseable {
     } catch (IOException | RuntimeException failure) {
       log.close();
       var outcome = new Outcome.NotStarted(String.valueOf(failure.getMessage()));
-      handle.ended(new Job.Ending(outcome, Duration.ZERO), null);
+      handle.failed(new Job.Ending(outcome, Duration.ZERO));
     }
     return handle;
   }
@@ -155,7 +155,7 @@ public final class JobRegistry implements AutoCloseable {
   }
 
   private Job takeOver(Job job, Work leftovers) {
-    JobTable table = job.owner().table();
+    JobTable table = job.keeper().table();
     JobSpec spec =
         job.spec.as(job.identity.detaches() ? JobSpec.Kind.DETACHED : JobSpec.Kind.DAEMON);
     Path base = table.nextLog();

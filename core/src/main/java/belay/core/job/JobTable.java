@@ -1,5 +1,7 @@
 package belay.core.job;
 
+import static java.util.Objects.requireNonNull;
+
 import belay.core.output.OutputLog;
 import belay.core.protocol.JobEvent;
 import belay.core.protocol.JobSpec;
@@ -42,6 +44,9 @@ public final class JobTable {
 
   private int lastNumber;
 
+  /** In a subagent's table: the one that has each of its jobs too, under the same id. */
+  private @Nullable JobTable parent;
+
   /** The logs go into a folder under the registry's root. */
   public JobTable(
       JobRegistry registry, JobOwner owner, Path workspace, Path logs, IntSupplier room) {
@@ -50,6 +55,27 @@ public final class JobTable {
     this.workspace = workspace;
     this.logs = logs;
     this.room = room;
+  }
+
+  /** A table whose jobs take their ids and room from this one, and are this one's to stop too. */
+  public JobTable forSubagent(JobOwner subagent) {
+    var table = new JobTable(registry, subagent, workspace, logs, room);
+    table.parent = this;
+    return table;
+  }
+
+  /** Ends a subagent's table. Returns its own jobs that still run, which are now the parent's. */
+  public List<Handle> handOver() {
+    synchronized (registry) {
+      List<Handle> left =
+          running().stream()
+              .filter(job -> job.foreignOwner().isEmpty())
+              .flatMap(job -> requireNonNull(parent).find(job.id()).stream())
+              .toList();
+      open.forEach(Handle::giveBack);
+      open.clear();
+      return left;
+    }
   }
 
   /** Folds the events of earlier runs, and ends the jobs that those left running. */
@@ -170,6 +196,9 @@ public final class JobTable {
   }
 
   private List<Handle> busy() {
+    if (parent != null) {
+      return parent.busy();
+    }
     return running().stream()
         .filter(job -> job.spec().kind() != JobSpec.Kind.DAEMON && job.foreignOwner().isEmpty())
         .toList();
@@ -228,7 +257,7 @@ public final class JobTable {
   /** The jobs that the model must be told of before its next step. */
   public List<Handle> news() {
     synchronized (registry) {
-      return open.stream().filter(job -> job.isEndUntold() || unknown.contains(job)).toList();
+      return open.stream().filter(job -> job.isNews() || unknown.contains(job)).toList();
     }
   }
 
@@ -244,22 +273,44 @@ public final class JobTable {
 
   /** This conversation's handle on a job, which gets an id here if it has none. */
   Handle join(Job job) {
-    return job.handles.stream()
-        .filter(handle -> handle.table() == this)
-        .findFirst()
+    return handleOn(job)
         .orElseGet(
             () -> {
+              String title = job.keeper().table().owner.title();
               Handle handle =
-                  add(job.spec, job.began, job.base, job.log, job.owner().table().owner.title());
+                  Optional.ofNullable(parent)
+                      .flatMap(above -> above.handleOn(job))
+                      .map(known -> add(known.id(), job.spec, job.began, job.base, job.log, title))
+                      .orElseGet(() -> add(job.spec, job.began, job.base, job.log, title));
               handle.attach(job);
               registry.refresh();
               return handle;
             });
   }
 
+  private Optional<Handle> handleOn(Job job) {
+    return job.handles.stream().filter(handle -> handle.table() == this).findFirst();
+  }
+
   Handle add(JobSpec spec, Instant began, Path base, OutputLog log, @Nullable String otherOwner) {
+    if (parent == null) {
+      return add("j" + ++lastNumber, spec, began, base, log, otherOwner);
+    }
+    Handle above = parent.add(spec, began, base, log, otherOwner);
+    Handle handle = add(above.id(), spec, began, base, log, otherOwner);
+    handle.borrow(above);
+    return handle;
+  }
+
+  private Handle add(
+      String id,
+      JobSpec spec,
+      Instant began,
+      Path base,
+      OutputLog log,
+      @Nullable String otherOwner) {
     String name = registry.root().relativize(base).toString().replace(File.separatorChar, '/');
-    var started = new JobEvent.JobStarted("j" + ++lastNumber, spec, began, name, otherOwner);
+    var started = new JobEvent.JobStarted(id, spec, began, name, otherOwner);
     var handle = new Handle(this, registry, started, log);
     all.put(handle.id(), handle);
     open.add(handle);
@@ -268,7 +319,11 @@ public final class JobTable {
   }
 
   Path nextLog() {
-    return logs.resolve("j" + (lastNumber + 1));
+    return parent != null ? parent.nextLog() : logs.resolve("j" + (lastNumber + 1));
+  }
+
+  @Nullable JobTable parent() {
+    return parent;
   }
 
   void ended(Handle handle) {

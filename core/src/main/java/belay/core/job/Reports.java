@@ -30,7 +30,6 @@ public record Reports(int budget) {
   private static final int LEAST_NOTICE_BYTES = 150;
   private static final int LEAST_RESULT_BYTES = 500;
   private static final int COMMAND_LENGTH = 120;
-  private static final int FILES_NAMED = 5;
 
   /** A result is at most 16 KB in all, and about an eighth of a small context window. */
   public static Reports forWindow(@Nullable Integer tokens) {
@@ -135,14 +134,14 @@ public record Reports(int budget) {
         now.ending() != null || now.survivors().isEmpty()
             ? ""
             : "A stop could not end: "
-                + some(
+                + Words.some(
                     now.survivors().stream()
                         .map(member -> member.pid() + " " + Words.headline(member.command(), 60))
                         .toList()),
         now.edited().isEmpty()
             ? ""
             : "Files edited since it began: "
-                + some(now.edited().stream().map(file -> name(file, job)).toList()));
+                + Words.some(now.edited().stream().map(file -> name(file, job)).toList()));
   }
 
   private static String status(Handle job, Handle.Snapshot now) {
@@ -181,13 +180,6 @@ public record Reports(int budget) {
     Path workspace = job.table().workspace();
     return Words.headline(
         (file.startsWith(workspace) ? workspace.relativize(file) : file).toString(), 100);
-  }
-
-  private static String some(List<String> names) {
-    String first = names.stream().limit(FILES_NAMED).collect(joining(", "));
-    return names.size() > FILES_NAMED
-        ? first + " and " + (names.size() - FILES_NAMED) + " more"
-        : first;
   }
 
   public static String command(Handle job) {

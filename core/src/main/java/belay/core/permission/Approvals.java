@@ -7,24 +7,41 @@ import belay.core.protocol.Stored;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
 
 /** The questions of one conversation that wait for the user. */
 final class Approvals {
   record Answer(boolean granted, boolean always, String reason) {}
 
   private final Journal journal;
-  private final Map<Long, CompletableFuture<Answer>> waiting = new HashMap<>();
+  private final Map<Long, CompletableFuture<Answer>> waiting;
+  private final BiFunction<String, Question, Stored.ApprovalAsked> asking;
 
   Approvals(Journal journal) {
+    this(journal, new HashMap<>(), Stored.ApprovalAsked::new);
+  }
+
+  private Approvals(
+      Journal journal,
+      Map<Long, CompletableFuture<Answer>> waiting,
+      BiFunction<String, Question, Stored.ApprovalAsked> asking) {
     this.journal = journal;
+    this.waiting = waiting;
+    this.asking = asking;
+  }
+
+  /** Its questions join these, under its name and with its job in the place of a call. */
+  Approvals forSubagent(String job, String name) {
+    return new Approvals(
+        journal, waiting, (_, question) -> new Stored.ApprovalAsked(job, question.from(name)));
   }
 
   /** Blocks for the answer. Cancelling is a no. */
   Answer ask(String call, Question question, Cancellation cancellation) {
     var pending = new CompletableFuture<Answer>();
     long approval;
-    synchronized (this) {
-      approval = journal.record(new Stored.ApprovalAsked(call, question));
+    synchronized (waiting) {
+      approval = journal.record(asking.apply(call, question));
       waiting.put(approval, pending);
     }
     try (var _ =
@@ -40,8 +57,11 @@ final class Approvals {
   }
 
   /** An answer to a question that is no longer open does nothing. */
-  synchronized void answer(long approval, Answer answer) {
-    CompletableFuture<Answer> pending = waiting.remove(approval);
+  void answer(long approval, Answer answer) {
+    CompletableFuture<Answer> pending;
+    synchronized (waiting) {
+      pending = waiting.remove(approval);
+    }
     if (pending != null) {
       pending.complete(answer);
     }

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -30,20 +31,37 @@ public final class Permissions {
   private final Set<GitFolders> exposed = ConcurrentHashMap.newKeySet();
 
   /** This conversation's own answer about the network, which comes before the project's. */
-  private volatile @Nullable Boolean network;
+  private final AtomicReference<@Nullable Boolean> network;
+
+  private final boolean readOnly;
 
   public Permissions(Path project, Authority authority, Journal journal, Supplier<Mode> mode) {
     this.project = project;
     this.authority = authority;
     this.mode = mode;
     this.approvals = new Approvals(journal);
+    network = new AtomicReference<>();
+    readOnly = false;
+  }
+
+  private Permissions(Permissions parent, Approvals approvals, boolean readOnly) {
+    project = parent.project;
+    authority = parent.authority;
+    mode = parent.mode;
+    network = parent.network;
+    this.approvals = approvals;
+    this.readOnly = readOnly;
+  }
+
+  /** A gate that follows this one's mode, rules and answers, and asks in this conversation. */
+  public Permissions forSubagent(String job, String name, boolean onlyReading) {
+    return new Permissions(this, approvals.forSubagent(job, name), onlyReading);
   }
 
   /** Blocks while the user is asked. */
   public Verdict.Final decide(String call, Action action, Cancellation cancellation) {
     try {
-      Verdict.Final verdict =
-          settle(call, new Policy(mode.get(), project, authority).judge(action), cancellation);
+      Verdict.Final verdict = settle(call, judge(action), cancellation);
       if (action instanceof Action.Run run
           && verdict.equals(new Verdict.Allow(Confinement.ONLINE))) {
         boolean online = hasNetwork(call, run, cancellation);
@@ -55,6 +73,18 @@ public final class Permissions {
     } catch (Refusal brokenRules) {
       return new Verdict.Refuse("Tell the user: " + brokenRules.getMessage());
     }
+  }
+
+  /** Plan mode reads more freely than Ask does, so one who only reads is still asked there. */
+  private Verdict judge(Action action) {
+    Mode now = mode.get();
+    Verdict verdict = new Policy(readOnly ? Mode.PLAN : now, project, authority).judge(action);
+    return readOnly
+            && now == Mode.ASK
+            && verdict instanceof Verdict.Allow allow
+            && new Policy(now, project, authority).judge(action) instanceof Verdict.Ask ask
+        ? new Verdict.Ask(ask.question(), allow)
+        : verdict;
   }
 
   private Verdict.Final settle(String call, Verdict verdict, Cancellation cancellation) {
@@ -75,7 +105,7 @@ public final class Permissions {
   }
 
   private boolean hasNetwork(String call, Action.Run run, Cancellation cancellation) {
-    Boolean own = network;
+    Boolean own = network.get();
     if (own != null) {
       return own;
     }
@@ -98,7 +128,7 @@ public final class Permissions {
     if (answer.always()) {
       authority.rules().add(project, List.of(new Rule.Network(answer.granted())));
     } else if (!cancellation.isCancelled()) {
-      network = answer.granted();
+      network.set(answer.granted());
     }
     return answer.granted();
   }
@@ -110,7 +140,7 @@ public final class Permissions {
   }
 
   public void setNetwork(boolean allowed) {
-    network = allowed;
+    network.set(allowed);
   }
 
   /** The files under a folder that a search must pass over, since reading them would ask. */

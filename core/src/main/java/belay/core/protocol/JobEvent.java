@@ -1,5 +1,6 @@
 package belay.core.protocol;
 
+import belay.core.model.Usage;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.Duration;
 import java.time.Instant;
@@ -31,6 +32,9 @@ public sealed interface JobEvent extends Stored {
    * @param started whether this call started the job
    */
   record JobAwaited(String job, String call, boolean started) implements JobEvent {}
+
+  /** The subagent's model has replied, at this cost. */
+  record JobStepped(String job, @Nullable Usage usage) implements JobEvent {}
 
   record JobLimited(String job, @Nullable Duration limit) implements JobEvent {}
 

@@ -24,6 +24,11 @@ public record Question(
     return new Question(Topic.ACTION, text, subject, "", null, List.of());
   }
 
+  /** Says who asks, where that is not the conversation's own agent. */
+  public Question from(String asker) {
+    return new Question(topic, asker + ": " + text, subject, note, diff, always);
+  }
+
   public Question noting(String why) {
     return new Question(topic, text, subject, why, diff, always);
   }

@@ -28,6 +28,7 @@ public final class Tally {
         total = sum(total, compacted.usage());
         fills.put(seq, new Fill(compacted.tokens(), true));
       }
+      case JobEvent.JobStepped step -> total = sum(total, step.usage());
       case Stored.Titled titled -> total = sum(total, titled.usage());
       case HistoryEvent.Rewound(long message) -> fills.tailMap(message).clear();
       case HistoryEvent.ModelUsed used -> window = used.window();

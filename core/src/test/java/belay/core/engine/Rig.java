@@ -11,6 +11,7 @@ import belay.core.protocol.Mode;
 import belay.core.protocol.Refusal;
 import belay.core.protocol.Reply;
 import belay.core.protocol.Request;
+import belay.core.protocol.SubagentId;
 import belay.core.protocol.Summary;
 import belay.core.protocol.Update;
 import java.io.IOException;
@@ -39,6 +40,7 @@ final class Rig implements AutoCloseable {
   final List<Update> updates = Collections.synchronizedList(new ArrayList<>());
 
   private final Map<String, Puppet> puppets = new ConcurrentHashMap<>();
+  private final Map<String, Puppet> subagents = new ConcurrentHashMap<>();
   private final Map<String, String> environment;
   private final int room;
   private Engine engine;
@@ -74,6 +76,10 @@ final class Rig implements AutoCloseable {
 
   /** Each conversation is known by its first message. A summary is asked of the latest. */
   private Puppet puppetFor(Prompt prompt) {
+    Puppet subagent = subagents.get(Chat.text(prompt.history().getFirst()));
+    if (subagent != null) {
+      return subagent;
+    }
     return puppets.getOrDefault(
         Chat.text(prompt.history().getFirst()), puppets.get("Chat " + puppets.size()));
   }
@@ -94,6 +100,13 @@ final class Rig implements AutoCloseable {
     String id = ask(new Filing.Fork(chat.id(), message)).id();
     ask(new Request.Subscribe(id, 0));
     return new Chat(this, id, chat.puppet());
+  }
+
+  /** The subagent that will be given this task as this job. Its log is not subscribed to yet. */
+  Chat subagent(Chat parent, String job, String task) {
+    var puppet = new Puppet();
+    subagents.put(task, puppet);
+    return new Chat(this, new SubagentId(parent.id(), job).text(), puppet);
   }
 
   /** A conversation with full access, whose model has been asked for its first reply. */

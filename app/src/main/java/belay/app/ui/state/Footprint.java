@@ -33,7 +33,7 @@ public final class Footprint extends Watched {
         changed();
       }
       case Stored.CallEnded call when call.diff() != null -> touch();
-      case JobEvent.JobStarted _, JobEvent.JobEnded _ -> touch();
+      case JobEvent.JobStarted _, JobEvent.JobStepped _, JobEvent.JobEnded _ -> touch();
       case ReviewEvent.Undone undone -> {
         lastUndo = undone;
         touch();

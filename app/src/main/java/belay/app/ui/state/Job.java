@@ -1,5 +1,6 @@
 package belay.app.ui.state;
 
+import belay.core.model.Usage;
 import belay.core.protocol.Confinement;
 import belay.core.protocol.JobEvent;
 import belay.core.protocol.JobSpec;
@@ -7,6 +8,7 @@ import belay.core.protocol.JobState;
 import belay.core.protocol.Line;
 import belay.core.protocol.Live;
 import belay.core.protocol.Member;
+import belay.core.protocol.Tally;
 import belay.core.protocol.Vitals;
 import belay.core.protocol.Words;
 import java.time.Duration;
@@ -27,6 +29,7 @@ public final class Job extends Watched {
   private Vitals vitals = Vitals.NONE;
   private List<Member> survivors = List.of();
   private @Nullable Duration limit;
+  private @Nullable Usage usage;
   private boolean printed;
   private boolean stopping;
   private int waiters;
@@ -52,6 +55,7 @@ public final class Job extends Watched {
       }
       case JobEvent.JobLimited limited -> limit = limited.limit();
       case JobEvent.JobTold told -> printed |= told.offset() > 0;
+      case JobEvent.JobStepped step -> usage = Tally.sum(usage, step.usage());
       case JobEvent.JobStarted _ -> {}
     }
     changed();
@@ -78,6 +82,10 @@ public final class Job extends Watched {
 
   public JobSpec.Kind kind() {
     return start.spec().kind();
+  }
+
+  public boolean isSubagent() {
+    return start.spec().kind() == JobSpec.Kind.SUBAGENT;
   }
 
   public boolean isDaemon() {
@@ -192,6 +200,9 @@ public final class Job extends Watched {
     } else if (!vitals.processes().isEmpty()) {
       facts.add(Words.processes(vitals.processes().size()));
       facts.add(Words.size(vitals.memory()));
+    }
+    if (usage != null) {
+      facts.add(Words.tokens(usage.input() + usage.output()) + " tokens");
     }
     if (isRunning() && limit != null) {
       facts.add("limit " + Words.age(limit));

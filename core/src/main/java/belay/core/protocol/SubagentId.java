@@ -1,0 +1,20 @@
+package belay.core.protocol;
+
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Names a subagent's transcript. As text, it serves {@link Request.Subscribe} as an id. */
+public record SubagentId(String conversation, String job) {
+  private static final Pattern FORM = Pattern.compile("([\\w-]+)/(j\\d+)");
+
+  public static Optional<SubagentId> parse(String id) {
+    return Optional.of(FORM.matcher(id))
+        .filter(Matcher::matches)
+        .map(parts -> new SubagentId(parts.group(1), parts.group(2)));
+  }
+
+  public String text() {
+    return conversation + "/" + job;
+  }
+}
