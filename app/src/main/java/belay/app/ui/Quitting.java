@@ -1,5 +1,6 @@
 package belay.app.ui;
 
+import belay.app.ui.fault.Layers;
 import belay.app.ui.quit.QuitGuard;
 import belay.app.ui.state.Desk;
 import java.util.List;
@@ -7,20 +8,17 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.Node;
-import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
 /** The way from closing the window to Belay's end, or to a hidden window. */
 final class Quitting {
-  /** The screen, and over it the guard. */
-  final StackPane layers;
 
   /** Completes when every job is gone. */
   final CompletableFuture<Boolean> done = new CompletableFuture<>();
 
   private final Stage stage;
-  private final Node screen;
+  private final Layers layers;
   private final Supplier<List<Desk>> desks;
   private final Runnable close;
   private boolean canHide;
@@ -28,12 +26,11 @@ final class Quitting {
   private @Nullable Node focusBefore;
 
   /** The last argument blocks until the engines are closed. */
-  Quitting(Stage stage, Node screen, Supplier<List<Desk>> desks, Runnable close) {
+  Quitting(Stage stage, Layers layers, Supplier<List<Desk>> desks, Runnable close) {
     this.stage = stage;
-    this.screen = screen;
+    this.layers = layers;
     this.desks = desks;
     this.close = close;
-    layers = new StackPane(screen);
 
     stage.setOnCloseRequest(
         event -> {
@@ -53,7 +50,7 @@ final class Quitting {
 
   void request() {
     stage.setIconified(false);
-    if (screen.isDisabled()) {
+    if (layers.isCovered()) {
       return;
     }
     QuitGuard guard = guard();
@@ -70,15 +67,12 @@ final class Quitting {
   }
 
   private void cover(QuitGuard guard) {
-    screen.setDisable(true);
-    layers.getChildren().remove(1, layers.getChildren().size());
-    layers.getChildren().add(guard);
+    layers.cover(guard);
     guard.focus();
   }
 
   void cancel() {
-    layers.getChildren().retainAll(screen);
-    screen.setDisable(false);
+    layers.uncover();
     if (focusBefore != null) {
       focusBefore.requestFocus();
       focusBefore = null;

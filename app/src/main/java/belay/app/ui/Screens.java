@@ -1,7 +1,5 @@
 package belay.app.ui;
 
-import static belay.app.ui.look.Command.Group.FILE;
-import static belay.app.ui.look.Command.Group.VIEW;
 import static java.util.Objects.requireNonNull;
 
 import belay.app.instance.Instance;
@@ -13,6 +11,7 @@ import belay.app.settings.Settings;
 import belay.app.ui.attention.Herald;
 import belay.app.ui.attention.Unseen;
 import belay.app.ui.fault.ErrorLog;
+import belay.app.ui.fault.Layers;
 import belay.app.ui.fault.SafetyNet;
 import belay.app.ui.frame.Layout;
 import belay.app.ui.frame.Placement;
@@ -20,9 +19,7 @@ import belay.app.ui.frame.Workbench;
 import belay.app.ui.look.Banner;
 import belay.app.ui.look.Commands;
 import belay.app.ui.look.Controls;
-import belay.app.ui.look.Shortcut;
 import belay.app.ui.look.Theme;
-import belay.app.ui.menu.SystemMenus;
 import belay.app.ui.settings.Levers;
 import belay.app.ui.settings.SettingsScreen;
 import belay.app.ui.setup.Keeper;
@@ -41,20 +38,17 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.scene.Scene;
-import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Which screen is on show: the set-up, the user's own workbench or the demo's. */
-final class Screens implements SetupScreen.Exits {
-  private record Bench(Session session, Workbench view) {}
+final class Screens implements SetupScreen.Exits, SafetyNet.Screen {
+  final Layers layers = new Layers();
 
   final SafetyNet net;
   final Herald herald;
 
-  private final StackPane root = new StackPane();
   private final ErrorLog errors;
   private final Stage stage;
   private final Quitting quitting;
@@ -80,39 +74,24 @@ final class Screens implements SetupScreen.Exits {
     this.engines = engines;
     this.browser = browser;
     errors = new ErrorLog(home.errorLog());
-    net = new SafetyNet(root, errors, this::startOver);
-    quitting = new Quitting(stage, net, this::desks, this::close);
+    net = new SafetyNet(layers, errors, this);
+    quitting = new Quitting(stage, layers, this::desks, this::close);
     layout =
         Kept.in(
             new JsonFile<>(home.data().resolve("window.json"), 1, Layout.class, Layout.USUAL),
             this::fault);
     preferences = Kept.in(home.preferences(), this::fault);
     herald = new Herald(stage, preferences, this::raise);
-    if (Shortcut.ON_MAC) {
-      net.getChildren().add(new SystemMenus(stage, commands, quitting::request));
-    }
-    commands.bind(quitting.layers);
-    commands.offer(
-        quitting.layers,
-        FILE.command("Quit", quitting::request).key(Shortcut.QUIT).slash("quit"),
-        VIEW.command("Larger text", () -> preferences.change(Preferences::larger))
-            .key(Shortcut.LARGER),
-        VIEW.command("Smaller text", () -> preferences.change(Preferences::smaller))
-            .key(Shortcut.SMALLER),
-        VIEW.command(
-                "Usual text size",
-                () -> preferences.change(it -> it.withTextSize(Preferences.DEFAULT.textSize())))
-            .key(Shortcut.USUAL_SIZE));
+    WindowCommands.install(commands, stage, layers, preferences, quitting::request);
   }
 
   /** The result completes when the user has quit and every job is gone. */
   CompletableFuture<?> show(Launch launch) {
     folder = launch.folder();
-    Scene scene = new Scene(quitting.layers);
-    Theme.apply(stage, scene, preferences);
+    Theme.apply(stage, layers.scene, preferences);
     Placement.restore(stage, layout);
     stage.setTitle("Belay");
-    stage.setScene(scene);
+    stage.setScene(layers.scene);
     net.attempt(() -> orSetUp(launch.demo() ? this::startDemo : this::resume));
     stage.show();
     return quitting.done;
@@ -152,14 +131,22 @@ final class Screens implements SetupScreen.Exits {
     }
   }
 
-  /** On a new conversation, since the one that was on show may be what failed. */
-  private void startOver() {
+  @Override
+  public void redraw() {
     if (shown == null) {
       orSetUp(this::resume);
     } else {
-      shown.session().desk.startNew();
+      shown.renew();
       show(shown);
     }
+  }
+
+  @Override
+  public void startOver() {
+    if (shown != null) {
+      shown.session().desk.startNew();
+    }
+    redraw();
   }
 
   private void moveTo(Path project) {
@@ -211,8 +198,8 @@ final class Screens implements SetupScreen.Exits {
         new SettingsScreen(new Levers(keeper, this, preferences, commands, () -> show(behind)));
     behind.view().setVisible(false);
     behind.view().setDisable(true);
-    root.getChildren().retainAll(behind.view());
-    root.getChildren().add(screen);
+    layers.screen().retainAll(behind.view());
+    layers.screen().add(screen);
     screen.show(section);
   }
 
@@ -231,7 +218,7 @@ final class Screens implements SetupScreen.Exits {
   private SetupScreen setUp() {
     Bench behind = shown;
     SetupScreen screen = new SetupScreen(keeper, this, behind == null ? null : () -> show(behind));
-    root.getChildren().setAll(screen);
+    layers.screen().setAll(screen);
     // A scroll pane's content joins the scene with its skin, and can take no focus before.
     screen.applyCss();
     screen.focus();
@@ -264,14 +251,13 @@ final class Screens implements SetupScreen.Exits {
   @Override
   public void startDemo() {
     endDemo();
-    Bench bench = bench(Session.demo(engines));
+
     Banner label =
         new Banner(
             Feather.PLAY_CIRCLE, "accent", Controls.button("Leave the demo", this::leaveDemo));
     label.say("Demo: the model is scripted. The commands and jobs are real.");
-    bench.view().pin(label);
-    demo = bench;
-    show(bench);
+    demo = bench(Session.demo(engines), label);
+    show(demo);
   }
 
   private void leaveDemo() {
@@ -299,25 +285,25 @@ final class Screens implements SetupScreen.Exits {
     return real;
   }
 
-  private Bench bench(Session session) {
+  private Bench bench(Session session, Banner... pinned) {
     sessions.add(session);
+    Unseen unseen = new Unseen(session.desk, herald);
     return new Bench(
         session,
-        new Workbench(
-            session.desk,
-            new Unseen(session.desk, herald),
-            commands,
-            layout,
-            preferences,
-            browser,
-            this::settings));
+        () -> {
+          var view =
+              new Workbench(
+                  session.desk, unseen, commands, layout, preferences, browser, this::settings);
+          Stream.of(pinned).forEach(view::pin);
+          return view;
+        });
   }
 
   private void show(Bench bench) {
     shown = bench;
     bench.view().setVisible(true);
     bench.view().setDisable(false);
-    root.getChildren().setAll(bench.view());
+    layers.screen().setAll(bench.view());
     bench.view().focus();
   }
 

@@ -6,54 +6,48 @@ import static belay.app.ui.look.Controls.styled;
 
 import belay.app.ui.look.Banner;
 import belay.app.ui.look.Controls;
-import java.util.Optional;
+import java.time.Duration;
+import java.time.Instant;
 import javafx.application.Platform;
-import javafx.scene.Node;
-import javafx.scene.Parent;
-import javafx.scene.Scene;
 import javafx.scene.control.Button;
-import javafx.scene.layout.Pane;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Holds the screen. It shows an unexpected error above that, and keeps the window alive. */
-public final class SafetyNet extends VBox implements Thread.UncaughtExceptionHandler {
-  private static final int TRIES = 3;
+/** Logs an unexpected error, shows it above the screen, and keeps the window alive. */
+public final class SafetyNet implements Thread.UncaughtExceptionHandler {
+  /** Fills an empty screen with new nodes. */
+  public interface Screen {
+    /** With what it showed before. */
+    void redraw();
 
-  private final Pane screen;
+    /** With something else, since that cannot be shown. */
+    void startOver();
+  }
+
+  /** A layout that fails again this soon will go on failing. */
+  private static final Duration RELAPSE = Duration.ofSeconds(30);
+
+  private final Layers layers;
   private final ErrorLog log;
-  private final Runnable startOver;
+  private final Screen screen;
   private final Banner banner;
   private String details = "";
   private boolean layingOut;
-  private int failedPasses;
+  private Instant redrawn = Instant.MIN;
 
-  /** The last argument puts something new on a screen that had to be given up. */
-  public SafetyNet(Pane screen, ErrorLog log, Runnable startOver) {
-    this.screen = screen;
+  public SafetyNet(Layers layers, ErrorLog log, Screen screen) {
+    this.layers = layers;
     this.log = log;
-    this.startOver = startOver;
+    this.screen = screen;
     banner =
         new Banner(
             Feather.ALERT_TRIANGLE,
             "danger",
             button("Copy the details", () -> Controls.copy(details)),
             Controls.iconButton(Feather.X, "Dismiss", this::dismiss));
-    screen.setMinSize(0, 0);
-    screen.setPrefHeight(0);
-    setVgrow(screen, Priority.ALWAYS);
-    getChildren().addAll(styled(banner, "across", "fault"), screen);
-    sceneProperty().subscribe(scene -> Optional.ofNullable(scene).ifPresent(this::watchPasses));
-  }
-
-  private void watchPasses(Scene scene) {
-    scene.addPreLayoutPulseListener(() -> layingOut = true);
-    scene.addPostLayoutPulseListener(
-        () -> {
-          layingOut = false;
-          failedPasses = 0;
-        });
+    layers.strip.getChildren().add(styled(banner, "across", "fault"));
+    layers.scene.addPreLayoutPulseListener(() -> layingOut = true);
+    layers.scene.addPostLayoutPulseListener(() -> layingOut = false);
   }
 
   @Override
@@ -84,28 +78,21 @@ public final class SafetyNet extends VBox implements Thread.UncaughtExceptionHan
     banner.say("");
   }
 
-  /** A pass that threw leaves its parents deaf to requests for the next, and nothing is painted. */
+  /** JavaFX never again lays out the nodes that an error has passed through, up to the root. */
   private void mend() {
-    if (++failedPasses == TRIES) {
+    layers.renew();
+    if (Instant.now().isBefore(redrawn.plus(RELAPSE))) {
       giveUp();
-    }
-    if (failedPasses <= TRIES) {
-      layOutAnew(getScene().getRoot());
-      Platform.requestNextPulse();
-    }
-  }
-
-  private static void layOutAnew(Node node) {
-    if (node instanceof Parent parent) {
-      parent.requestLayout();
-      parent.getChildrenUnmodifiable().forEach(SafetyNet::layOutAnew);
+    } else {
+      redrawn = Instant.now();
+      attempt(screen::redraw);
     }
   }
 
   private void giveUp() {
-    Button again = button("Start over", () -> attempt(startOver), "primary");
-    screen
-        .getChildren()
+    Button again = button("Start over", () -> attempt(screen::startOver), "primary");
+    layers
+        .screen()
         .setAll(
             styled(
                 new VBox(

@@ -130,6 +130,11 @@ public final class Workbench extends StackPane implements Actions {
     centre.getChildren().add(1, styled(banner, "across"));
   }
 
+  /** Lets go of the conversation on show, for good. */
+  public void dispose() {
+    pane.dispose();
+  }
+
   public void focus() {
     pane.dock.focus();
   }

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.input.KeyEvent;
 
 /**
@@ -48,8 +49,8 @@ public final class Commands extends Watched {
    * that was offered last has the key. A key without a modifier, such as Esc, is only shown with
    * its command: what it means depends on the focus, so its owner binds it.
    */
-  public void bind(Node root) {
-    root.addEventFilter(
+  public void bind(Scene scene) {
+    scene.addEventFilter(
         KeyEvent.KEY_PRESSED,
         key -> {
           if (key.isControlDown() || key.isMetaDown() || key.isAltDown()) {

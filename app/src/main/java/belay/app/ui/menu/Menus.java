@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.event.EventHandler;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -71,7 +72,11 @@ final class Menus {
     return item(
         name,
         shift ? Shortcut.modShift(code) : Shortcut.mod(code),
-        () -> Optional.ofNullable(scene.getFocusOwner()).ifPresent(it -> press(it, keys)));
+
+        // A menu that is still open would take the keys.
+        () ->
+            Platform.runLater(
+                () -> Optional.ofNullable(scene.getFocusOwner()).ifPresent(it -> press(it, keys))));
   }
 
   private static void press(Node target, KeyEvent keys) {
