@@ -252,5 +252,25 @@
         </plugins>
       </build>
     </profile>
+    <!-- Measures the window, with the JVM set as in the packaged application. -->
+    <profile>
+      <id>benchmark</id>
+      <build>
+        <defaultGoal>test</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <includes>
+                <include>**/*Benchmark.java</include>
+              </includes>
+              <forkCount>1</forkCount>
+              <reuseForks>false</reuseForks>
+              <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -Xms32m -Djunit.jupiter.execution.timeout.mode=disabled</argLine>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

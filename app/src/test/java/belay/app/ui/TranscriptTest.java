@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollBar;
-import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
@@ -55,7 +54,7 @@ class TranscriptTest extends WindowCase {
     user.sees(".transcript", "pwd");
     user.sees(".conversations", "Today");
     user.click(".transcript .button", "Copy");
-    assertThat(clipboard()).isEqualTo("ls\n\n  pwd");
+    assertThat(user.clipboard()).isEqualTo("ls\n\n  pwd");
 
     Point2D afterCode = user.read(() -> User.centre(user.find(".code", "pwd").orElseThrow()));
     Point2D corner = user.read(() -> user.all(".transcript").getFirst().localToScreen(10, 1));
@@ -66,7 +65,7 @@ class TranscriptTest extends WindowCase {
             user.all(".transcript .scroll-bar").stream()
                 .allMatch(it -> ((ScrollBar) it).getValue() == 0));
     user.robot.release(MouseButton.PRIMARY).push(KeyCode.SHORTCUT, KeyCode.C);
-    assertThat(clipboard())
+    assertThat(user.clipboard())
         .isEqualTo(
             "my question\n\nLet me see.\n\nRan echo hi\n\n" + LONG + "\n• item\n\nls\n\n  pwd");
   }
@@ -97,9 +96,5 @@ class TranscriptTest extends WindowCase {
           Node row = user.all(".prose").getFirst();
           return User.words(row) + " at " + row.localToScene(0, 0).getY();
         });
-  }
-
-  private String clipboard() {
-    return user.read(() -> Clipboard.getSystemClipboard().getString());
   }
 }

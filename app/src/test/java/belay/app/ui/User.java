@@ -7,7 +7,9 @@ import belay.app.instance.Launch;
 import belay.app.settings.Home;
 import belay.app.settings.Provider;
 import belay.app.support.KeptSecrets;
+import belay.app.ui.frame.Workbench;
 import belay.app.ui.look.Shortcut;
+import belay.app.ui.state.Desk;
 import belay.app.wiring.WindowEngines;
 import belay.core.model.Endpoint;
 import belay.core.protocol.Mode;
@@ -24,6 +26,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
@@ -31,6 +34,7 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TextArea;
+import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyEvent;
@@ -208,6 +212,19 @@ final class User implements AutoCloseable {
 
   <T> T read(Callable<T> query) {
     return WaitForAsyncUtils.waitForAsyncFx(30_000, query);
+  }
+
+  /** On the window's thread. */
+  Desk desk() {
+    return Stream.iterate(all(".centre").getFirst(), Node::getParent)
+        .filter(Workbench.class::isInstance)
+        .map(node -> ((Workbench) node).desk())
+        .findFirst()
+        .orElseThrow();
+  }
+
+  String clipboard() {
+    return read(() -> Clipboard.getSystemClipboard().getString());
   }
 
   String draft() {
