@@ -4,12 +4,14 @@ import belay.core.model.Catalog;
 import belay.core.model.Endpoint;
 import belay.core.model.Model;
 import belay.core.model.Models;
+import belay.core.model.Web;
 import belay.provider.anthropic.MessagesDialect;
 import belay.provider.catalog.ServerCatalog;
 import belay.provider.chat.ChatDialect;
 import belay.provider.http.Dialect;
 import belay.provider.http.Network;
 import belay.provider.http.Transport;
+import belay.provider.http.WebClient;
 import belay.provider.responses.ResponsesDialect;
 import belay.provider.step.Attempts;
 import belay.provider.step.Retrying;
@@ -35,6 +37,11 @@ public final class Providers implements Models {
   public Optional<Catalog> catalog(Endpoint endpoint) {
     var transport = new Transport(endpoint, dialect(endpoint), network);
     return Optional.of(new ServerCatalog(endpoint, transport));
+  }
+
+  @Override
+  public Optional<Web> web() {
+    return Optional.of(new WebClient(network));
   }
 
   private Attempts attempts(Endpoint endpoint) {

@@ -1,6 +1,7 @@
 package belay.app.cli;
 
 import belay.core.model.Retry;
+import belay.core.protocol.GuidanceEvent;
 import belay.core.protocol.HistoryEvent;
 import belay.core.protocol.JobEvent;
 import belay.core.protocol.JobState;
@@ -36,6 +37,9 @@ final class TextReport implements Consumer<Update> {
   /** The model's latest words, held until it is known whether they end the turn. */
   private String held = "";
 
+  /** A plan is the answer, in place of the words that follow it. */
+  private String plan = "";
+
   TextReport(PrintWriter answers, PrintWriter progress) {
     this.answers = answers;
     this.progress = progress;
@@ -68,9 +72,18 @@ final class TextReport implements Consumer<Update> {
       case Live.Retrying(Retry retry) -> countdown.start(retry);
       case Stored.TurnEnded(TurnEnd end) -> {
         countdown.stop();
-        release(end.kind() == TurnEnd.Kind.DONE ? answers : progress);
+        release(end.kind() == TurnEnd.Kind.DONE && plan.isEmpty() ? answers : progress);
+        held = plan;
+        plan = "";
+        release(answers);
         tally.total().ifPresent(usage -> note("Used so far: " + Words.usage(usage)));
       }
+      case GuidanceEvent loaded -> {
+        note(loaded.headline());
+        loaded.problems().forEach(problem -> note("  " + problem));
+      }
+      case Stored.ApprovalAsked(_, Question asked) when asked.topic() == Question.Topic.PLAN ->
+          plan = asked.subject();
       case HistoryEvent.Compacted _ -> note("Summarised the conversation to make room.");
       case Stored.CallStarted call -> {
         release(progress);

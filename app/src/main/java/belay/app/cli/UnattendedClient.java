@@ -15,6 +15,11 @@ final class UnattendedClient {
   private static final String NOBODY =
       "Nobody can approve this in `belay run`. The user can allow it with --yes.";
 
+  private static final String NO_ANSWERS =
+      "Nobody can answer in `belay run`. Take the safest course, and say what you assumed.";
+  private static final String PLAN_IS_ANSWER =
+      "Nobody can approve it in `belay run`: it is printed as your answer. End your turn now, without repeating it.";
+
   private final Consumer<Update> report;
   private final Connection connection;
 
@@ -34,11 +39,17 @@ final class UnattendedClient {
 
   private void hear(Update update) {
     report.accept(update);
-    if (update.event() instanceof Stored.ApprovalAsked) {
+    if (update.event() instanceof Stored.ApprovalAsked asked) {
+      String reason =
+          switch (asked.question().topic()) {
+            case CHOICE -> NO_ANSWERS;
+            case PLAN -> PLAN_IS_ANSWER;
+            case ACTION, NETWORK -> NOBODY;
+          };
       // This fails only if the turn has ended, which refuses the call too.
       var _ =
           connection.ask(
-              new Request.Answer(update.conversation(), update.seq(), false, false, NOBODY));
+              new Request.Answer(update.conversation(), update.seq(), false, false, reason));
     }
   }
 }

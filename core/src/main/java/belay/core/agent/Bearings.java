@@ -6,6 +6,7 @@ import belay.core.job.Handle;
 import belay.core.job.Reports;
 import belay.core.protocol.JobEvent;
 import belay.core.protocol.Stored;
+import belay.core.protocol.TodoList;
 import java.util.List;
 
 /** Tells a model whose history has changed under it where things stand, its jobs above all. */
@@ -20,8 +21,15 @@ final class Bearings {
         + "\nThe history was too long. The user's messages are above, and these are your notes on the rest. Go on from here.\n\n"
         + notes
         + (lastStep.isEmpty() ? "" : "\n\nYour last step:\n" + lastStep)
+        + todos(setting)
         + "\n\n"
         + jobs(setting.jobs().running(), setting);
+  }
+
+  private static String todos(Setting setting) {
+    var list = new TodoList();
+    setting.journal().entries().forEach(entry -> list.apply(entry.seq(), entry.event()));
+    return list.isFinished() ? "" : "\n\nYour to-do list:\n" + list.text();
   }
 
   static void afterChangeOfModel(Setting setting) {

@@ -47,6 +47,7 @@ record Calls(Setting setting, Reports reports, Interruption interruption) {
             setting.jobs(),
             setting.permissions(),
             setting.checkpoints(),
+            setting.guidance(),
             reports,
             interruption);
     return setting

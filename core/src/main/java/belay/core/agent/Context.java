@@ -29,6 +29,7 @@ final class Context {
   private final Setting setting;
   private final History history;
   private final Allowance allowance;
+  private final Planning planning;
   private Setting.@Nullable ChosenModel chosen;
   private HistoryEvent.@Nullable ModelUsed used;
   private Room room;
@@ -39,6 +40,7 @@ final class Context {
     this.setting = setting;
     this.history = history;
     this.allowance = allowance;
+    planning = new Planning(setting);
     room = new Room(setting, history, null);
     for (Entry entry : setting.journal().entries()) {
       if (entry.event() instanceof HistoryEvent.ModelUsed model) {
@@ -68,6 +70,12 @@ final class Context {
       }
       used = now;
     }
+  }
+
+  /** Brings the instructions, and what the model knows of its mode, up to date for a step. */
+  void brief() {
+    setting.guidance().update();
+    planning.remind();
   }
 
   /** How much a result may say, in the window as it has turned out to be. */

@@ -5,6 +5,7 @@ import belay.core.conversation.Journal;
 import belay.core.conversation.Timeline;
 import belay.core.model.Message;
 import belay.core.model.Usage;
+import belay.core.protocol.GuidanceEvent;
 import belay.core.protocol.HistoryEvent;
 import belay.core.protocol.Stored;
 import java.util.ArrayList;
@@ -47,6 +48,9 @@ final class History {
   private void fold(Stored event) {
     switch (event) {
       case Stored.UserSaid said -> add(Enclosures.unfold(said));
+      case GuidanceEvent.SkillInvoked skill -> add(new Message.User(skill.text()));
+      case GuidanceEvent.FolderGuidanceLoaded folder when !folder.text().isEmpty() ->
+          add(new Message.Notice(folder.text()));
       case Stored.Notified notice -> add(new Message.Notice(notice.text()));
       case Stored.ModelReplied(Message.Assistant reply, Usage usage)
           when !reply.text().isBlank() || !reply.calls().isEmpty() -> {

@@ -3,7 +3,7 @@ package belay.core.agent;
 import belay.core.model.Message;
 import belay.core.output.Utf8;
 import belay.core.protocol.Words;
-import belay.core.tool.Toolbox;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** How much fits in the context window of the model in use. Sizes are in bytes. */
@@ -15,16 +15,14 @@ final class Room {
   private static final double USABLE = 0.8;
 
   private final History history;
-  private final long instructions;
-  private final Toolbox toolbox;
+  private final Setting setting;
   private @Nullable Integer window;
   private long refused = Long.MAX_VALUE;
 
   Room(Setting setting, History history, @Nullable Integer window) {
     this.history = history;
     this.window = window;
-    instructions = Utf8.length(setting.system());
-    toolbox = setting.tools();
+    this.setting = setting;
   }
 
   @Nullable Integer window() {
@@ -33,7 +31,7 @@ final class Room {
 
   /** The server has refused the history as it is, and perhaps named its window. */
   void overflowed(@Nullable Integer named) {
-    refused = Math.min(refused, instructions + tools() + history.bytes());
+    refused = Math.min(refused, fixed() + history.bytes());
     window = named == null ? window : named;
   }
 
@@ -45,7 +43,7 @@ final class Room {
 
   /** What the history can have, which may be less than nothing. */
   long forHistory() {
-    return (long) ((whole() - instructions - tools()) * USABLE);
+    return (long) ((whole() - fixed()) * USABLE);
   }
 
   boolean isCrowded() {
@@ -54,22 +52,29 @@ final class Room {
 
   /** Some servers would not refuse such a request, but forget its start. */
   boolean surelyOverflows() {
-    return window != null
-        && (instructions + tools() + history.bytes()) * Gauge.FEWEST_TOKENS_PER_BYTE > window;
+    return window != null && (fixed() + history.bytes()) * Gauge.FEWEST_TOKENS_PER_BYTE > window;
   }
 
   /** Of a request with a history of this size. */
   long tokens(long bytes) {
-    return Math.round((instructions + tools() + bytes) * rate());
+    return Math.round((fixed() + bytes) * rate());
   }
 
-  /** They may change from step to step. */
+  /** What goes with every request, though it may change from step to step. */
+  private long fixed() {
+    return instructions() + tools();
+  }
+
+  private long instructions() {
+    return Utf8.length(setting.systemPrompt());
+  }
+
   private long tools() {
-    return toolbox.specs().stream().mapToLong(Gauge::bytes).sum();
+    return setting.tools().specs().stream().mapToLong(Gauge::bytes).sum();
   }
 
   private double rate() {
-    return history.gauge().tokensPerByte(instructions + tools());
+    return history.gauge().tokensPerByte(fixed());
   }
 
   /** For the person: what fills the window, and what to do. */
@@ -83,13 +88,22 @@ final class Room {
     return "The conversation does not fit the context window%s, and a summary would not make enough room. It holds about %s tokens of instructions, %s of tools, %s of your messages and %s of replies and results. %s"
         .formatted(
             window == null ? "" : " of " + Words.tokens(window) + " tokens",
-            words(instructions),
+            words(instructions()),
             words(tools()),
             words(said),
             words(rest),
-            said > instructions + tools() + rest
-                ? "Shorten your message, or put its bulk in a file and name that."
-                : "Give the model a larger window and choose it again, or choose another.");
+            advice(said, rest));
+  }
+
+  private String advice(long said, long rest) {
+    if (said > fixed() + rest) {
+      return "Shorten your message, or put its bulk in a file and name that.";
+    }
+    String larger = "the model a larger window and choose it again, or choose another.";
+    List<String> files = setting.guidance().files();
+    return instructions() > tools() && !files.isEmpty()
+        ? "Shorten " + String.join(", ", files) + ", or give " + larger
+        : "Give " + larger;
   }
 
   private String words(long bytes) {

@@ -2,6 +2,7 @@ package belay.core.agent;
 
 import belay.core.checkpoint.Checkpoints;
 import belay.core.conversation.Journal;
+import belay.core.guidance.Guidance;
 import belay.core.job.JobTable;
 import belay.core.job.Reports;
 import belay.core.model.Model;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What an agent works with.
  *
+ * @param system the start of the system prompt
  * @param model the one chosen at this moment
  */
 public record Setting(
@@ -27,6 +29,7 @@ public record Setting(
     Checkpoints checkpoints,
     Toolbox tools,
     String system,
+    Guidance guidance,
     Clock clock,
     Supplier<Optional<ChosenModel>> model) {
   /** A model, with its context window in tokens where that is known. */
@@ -36,7 +39,7 @@ public record Setting(
     Future<?> after(Duration delay, Runnable action);
   }
 
-  /** For a subagent, which has read nothing yet. Its role ends its system prompt. */
+  /** For a subagent, which has read nothing yet. Its role joins its system prompt. */
   public Setting forSubagent(
       Journal log, JobTable table, Permissions gate, Toolbox offered, String role) {
     return new Setting(
@@ -47,8 +50,13 @@ public record Setting(
         checkpoints,
         offered,
         system + role,
+        guidance.forSubagent(log),
         clock,
         model);
+  }
+
+  String systemPrompt() {
+    return system + guidance.text();
   }
 
   Reports reports() {

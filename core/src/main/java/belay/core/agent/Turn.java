@@ -60,6 +60,7 @@ record Turn(
     if (!history.awaitsReply()) {
       return Optional.of(TurnEnd.DONE); // The message that called for this step was withdrawn.
     }
+    context.brief();
     return context.makeRoom(model, interruption.cancellation()).or(() -> act(ask(model)));
   }
 
@@ -85,7 +86,7 @@ record Turn(
 
   private Completion ask(Model model) {
     Journal journal = setting.journal();
-    var prompt = new Prompt(setting.system(), setting.tools().specs(), history.messages());
+    var prompt = new Prompt(setting.systemPrompt(), setting.tools().specs(), history.messages());
     Completion completion = model.complete(prompt, new Relay(journal), interruption.cancellation());
     boolean finished = completion.ending() instanceof Completion.Finished;
     if (finished || completion.usage() != null) {

@@ -4,9 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import belay.core.model.Picture;
 import belay.core.protocol.Attachment;
+import belay.core.protocol.GuidanceEvent;
 import belay.core.protocol.HistoryEvent;
 import belay.core.protocol.Json;
 import belay.core.protocol.Label;
+import belay.core.protocol.Question;
 import belay.core.protocol.Stored;
 import belay.core.protocol.TurnEnd;
 import java.util.HashMap;
@@ -58,6 +60,9 @@ public final class Export {
       case Stored.TurnEnded(TurnEnd end) -> quote("### The turn ended", "text", end.text());
       case HistoryEvent.Compacted compacted ->
           quote("### Summarised for the agent", "text", compacted.summary());
+      case GuidanceEvent loaded -> page.add("*" + escaped(loaded.headline()) + ".*");
+      case Stored.ApprovalAsked(_, Question plan) when plan.topic() == Question.Topic.PLAN ->
+          quote("## Plan", "markdown", plan.subject());
       case HistoryEvent.Rewound _ -> page.add("*Rewound to here.*");
       case HistoryEvent.Forked forked ->
           page.add("*Forked from “" + escaped(forked.title()) + "”.*");

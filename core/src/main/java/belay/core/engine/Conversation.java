@@ -7,6 +7,7 @@ import belay.core.checkpoint.Checkpoints;
 import belay.core.checkpoint.Reviewer;
 import belay.core.conversation.Entry;
 import belay.core.conversation.Journal;
+import belay.core.guidance.Guidance;
 import belay.core.job.Admission;
 import belay.core.job.Handle;
 import belay.core.job.JobOwner;
@@ -73,6 +74,7 @@ final class Conversation implements JobOwner {
 
     checkpoints = new Checkpoints(services.vault().folder(folder), journal, status::mode);
     reviewer = new Reviewer(checkpoints, journal, jobs, this::stopWork);
+    var guidance = new Guidance(services.sources().apply(folder), journal);
     agent =
         new Agent(
             new Setting(
@@ -83,9 +85,12 @@ final class Conversation implements JobOwner {
                 checkpoints,
                 services
                     .tools()
+                    .withUser(journal)
+                    .withSkills(guidance)
                     .with(new Delegate(this::subagent))
                     .with(services.servers().toolsIn(folder)),
                 SystemPrompt.of(folder, services.system()),
+                guidance,
                 services.registry()::after,
                 services.model()));
     open = true;

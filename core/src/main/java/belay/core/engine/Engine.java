@@ -3,6 +3,7 @@ package belay.core.engine;
 import belay.core.checkpoint.store.Limits;
 import belay.core.checkpoint.store.Vault;
 import belay.core.conversation.Store;
+import belay.core.guidance.Sources;
 import belay.core.job.Commands;
 import belay.core.job.JobRegistry;
 import belay.core.mcp.McpServers;
@@ -83,6 +84,7 @@ public final class Engine implements AutoCloseable {
     servers =
         new McpServers(
             settings.resolve("mcp.json"), dataFolder.resolve("mcp-trust.json"), commands, secrets);
+    var tools = new Toolbox();
     var services =
         new Services(
             store,
@@ -90,11 +92,12 @@ public final class Engine implements AutoCloseable {
             new Vault(dataFolder.toAbsolutePath(), Limits.DEFAULT),
             Worktrees.of(dataFolder.toAbsolutePath(), commands::variables),
             registry,
-            new Toolbox(),
+            models.web().map(tools::withWeb).orElse(tools),
             servers,
             authority,
             clients,
             model,
+            folder -> new Sources(folder, settings, options.environment()),
             host.description(),
             new AtomicInteger(options.maxJobs()));
     conversations = new Conversations(services);

@@ -1,10 +1,12 @@
 package belay.core.engine;
 
 import belay.core.conversation.Journal;
+import belay.core.guidance.Skills;
 import belay.core.model.Endpoint;
 import belay.core.output.LogLines;
 import belay.core.protocol.Browse;
 import belay.core.protocol.Filing;
+import belay.core.protocol.ListSkills;
 import belay.core.protocol.McpRequest;
 import belay.core.protocol.Mode;
 import belay.core.protocol.ModelRequest;
@@ -21,6 +23,7 @@ import belay.core.protocol.SubagentId;
 import belay.core.protocol.WorktreeRequest;
 import belay.core.worktree.Worktrees;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -84,6 +87,7 @@ record Router(
         client.watch(on);
         yield done(services.registry()::refresh);
       }
+      case ListSkills(String folder) -> Skills.offers(services.sources().apply(Path.of(folder)));
       case Request.ListConversations _ -> new Reply.Conversations(conversations.list());
       case Request.Create(String folder, Mode mode) -> conversations.create(folder, mode, null);
       case Request.Finish(String id, Duration linger) ->

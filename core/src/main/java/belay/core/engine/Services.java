@@ -3,19 +3,23 @@ package belay.core.engine;
 import belay.core.agent.Setting;
 import belay.core.checkpoint.store.Vault;
 import belay.core.conversation.Store;
+import belay.core.guidance.Sources;
 import belay.core.job.JobRegistry;
 import belay.core.mcp.McpServers;
 import belay.core.permission.Authority;
 import belay.core.subagent.Transcripts;
 import belay.core.tool.Toolbox;
 import belay.core.worktree.Worktrees;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
  * What all conversations share.
  *
+ * @param sources of the instructions and skills for a folder
  * @param system the system and shell, for the model
  * @param room how many jobs a conversation may run at once
  */
@@ -30,5 +34,6 @@ record Services(
     Authority authority,
     Clients clients,
     Supplier<Optional<Setting.ChosenModel>> model,
+    Function<Path, Sources> sources,
     String system,
     AtomicInteger room) {}

@@ -1,5 +1,6 @@
 package belay.core.permission;
 
+import belay.core.model.Web;
 import belay.core.protocol.Diff;
 import belay.core.protocol.JobSpec;
 import java.nio.file.Path;
@@ -19,6 +20,12 @@ public sealed interface Action {
   /** Calling a tool of an MCP server. Nothing checks its claim to be read-only. */
   record UseTool(String server, String tool, String arguments, boolean claimsReadOnly)
       implements Action {}
+
+  /** Reading in a skill's folder, wherever that is. */
+  record ReadBundled(Path file) implements Action {}
+
+  /** One request for a web page. */
+  record Fetch(Web.Address address, boolean redirected) implements Action {}
 
   /** Stopping a job that another conversation started. */
   record StopForeign(String command, String owner) implements Action {}

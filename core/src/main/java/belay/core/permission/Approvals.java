@@ -10,8 +10,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 
 /** The questions of one conversation that wait for the user. */
-final class Approvals {
-  record Answer(boolean granted, boolean always, String reason) {}
+public final class Approvals {
+  public record Answer(boolean granted, boolean always, String reason) {}
 
   private final Journal journal;
   private final Map<Long, CompletableFuture<Answer>> waiting;

@@ -30,6 +30,9 @@ public final class Permissions {
   private final Approvals approvals;
   private final Set<GitFolders> exposed = ConcurrentHashMap.newKeySet();
 
+  /** The origins that the user has allowed for this conversation alone. */
+  private final Set<String> hosts;
+
   /** This conversation's own answer about the network, which comes before the project's. */
   private final AtomicReference<@Nullable Boolean> network;
 
@@ -41,6 +44,7 @@ public final class Permissions {
     this.mode = mode;
     this.approvals = new Approvals(journal);
     network = new AtomicReference<>();
+    hosts = ConcurrentHashMap.newKeySet();
     readOnly = false;
   }
 
@@ -49,6 +53,7 @@ public final class Permissions {
     authority = parent.authority;
     mode = parent.mode;
     network = parent.network;
+    hosts = parent.hosts;
     this.approvals = approvals;
     this.readOnly = readOnly;
   }
@@ -60,6 +65,9 @@ public final class Permissions {
 
   /** Blocks while the user is asked. */
   public Verdict.Final decide(String call, Action action, Cancellation cancellation) {
+    if (action instanceof Action.Fetch fetch && hosts.contains(fetch.address().origin())) {
+      return Verdict.Allow.FREELY;
+    }
     try {
       Verdict.Final verdict = settle(call, judge(action), cancellation);
       if (action instanceof Action.Run run
@@ -78,7 +86,8 @@ public final class Permissions {
   /** Plan mode reads more freely than Ask does, so one who only reads is still asked there. */
   private Verdict judge(Action action) {
     Mode now = mode.get();
-    Verdict verdict = new Policy(readOnly ? Mode.PLAN : now, project, authority).judge(action);
+    boolean restrained = readOnly && !(action instanceof Action.Fetch);
+    Verdict verdict = new Policy(restrained ? Mode.PLAN : now, project, authority).judge(action);
     return readOnly
             && now == Mode.ASK
             && verdict instanceof Verdict.Allow allow
@@ -94,6 +103,8 @@ public final class Permissions {
         Approvals.Answer answer = approvals.ask(call, question, cancellation);
         if (answer.granted() && answer.always() && !question.always().isEmpty()) {
           authority.rules().add(project, question.always());
+        } else if (answer.granted()) {
+          question.always().forEach(this::keepHost);
         }
         String reason =
             answer.reason().isBlank()
@@ -102,6 +113,21 @@ public final class Permissions {
         yield answer.granted() ? then : new Verdict.Refuse(reason);
       }
     };
+  }
+
+  private void keepHost(Rule offered) {
+    if (offered instanceof Rule.Host(String origin)) {
+      hosts.add(origin);
+    }
+  }
+
+  /** Blocks for the user's answer to the agent's own question, which no mode or rule gives. */
+  public Approvals.Answer ask(String call, Question question, Cancellation cancellation) {
+    return approvals.ask(call, question, cancellation);
+  }
+
+  public Mode mode() {
+    return mode.get();
   }
 
   private boolean hasNetwork(String call, Action.Run run, Cancellation cancellation) {

@@ -26,6 +26,9 @@ record Policy(Mode mode, Path project, Authority authority) {
               "That would also end Belay, and with it every job. Stop a job by its id, with job_kill.");
       case Action _ when mode == Mode.FULL -> Verdict.Allow.FREELY;
       case Action.Read(Path file) -> read(file);
+      case Action.ReadBundled(Path file) ->
+          territory().isSecret().test(file) ? read(file) : Verdict.Allow.FREELY;
+      case Action.Fetch fetch -> fetch(fetch);
       case Action.Write(Path file, Diff diff) -> write(file, diff);
       case Action.Run run -> new CommandPolicy(this, run).judge();
       case Action.UseTool use -> useTool(use);
@@ -44,6 +47,20 @@ record Policy(Mode mode, Path project, Authority authority) {
     return free
         ? Verdict.Allow.FREELY
         : ask(Question.about(file.toString(), "Read this file outside the project?"));
+  }
+
+  /** A URL can carry anything that the model has read, so even Plan and Auto ask. */
+  private Verdict fetch(Action.Fetch fetch) {
+    var rule = new Rule.Host(fetch.address().origin());
+    String note =
+        (fetch.redirected() ? "A redirect leads here. " : "")
+            + "A yes covers this host for the conversation.";
+    return rules().contains(rule)
+        ? Verdict.Allow.FREELY
+        : ask(
+            Question.about(fetch.address().url(), "Fetch pages from " + rule.origin() + "?")
+                .noting(note)
+                .offering(List.of(rule)));
   }
 
   private Verdict write(Path file, Diff diff) {

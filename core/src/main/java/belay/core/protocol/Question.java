@@ -1,5 +1,8 @@
 package belay.core.protocol;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,14 +13,44 @@ import org.jspecify.annotations.Nullable;
  * @param subject the whole command, or the path
  * @param note why it is asked, or the model's reason; may be empty
  * @param always the rules that "always" would add; without any, it is not offered
+ * @param choices answers to pick from, for {@link Topic#CHOICE}
  */
 public record Question(
-    Topic topic, String text, String subject, String note, @Nullable Diff diff, List<Rule> always) {
+    Topic topic,
+    String text,
+    String subject,
+    String note,
+    @Nullable Diff diff,
+    List<Rule> always,
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
+        List<String> choices) {
   public enum Topic {
     /** A no refuses the call. */
     ACTION,
     /** The command runs either way, and "always" keeps a no as well as a yes. */
-    NETWORK
+    NETWORK,
+    /** The text is the agent's own question. A yes has the answer as its reason. */
+    CHOICE,
+    /** The subject is a plan in Markdown. A yes follows the setting of the mode to go on in. */
+    PLAN
+  }
+
+  public Question(
+      Topic topic,
+      String text,
+      String subject,
+      String note,
+      @Nullable Diff diff,
+      List<Rule> always) {
+    this(topic, text, subject, note, diff, always, List.of());
+  }
+
+  public static Question choosing(String text, List<String> choices) {
+    return new Question(Topic.CHOICE, text, "", "", null, List.of(), choices);
+  }
+
+  public static Question planning(String plan) {
+    return new Question(Topic.PLAN, "Go ahead with this plan?", plan, "", null, List.of());
   }
 
   public static Question about(String subject, String text) {

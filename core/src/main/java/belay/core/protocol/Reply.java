@@ -23,6 +23,7 @@ public sealed interface Reply
         Overview.Branch,
         WorktreeRequest.Finding,
         Filing.Document,
+        ListSkills.Offers,
         ModelRequest.ModelNames,
         ModelRequest.Tested,
         ModelRequest.Widened,

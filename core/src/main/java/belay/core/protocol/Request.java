@@ -15,6 +15,7 @@ public sealed interface Request<R extends Reply> {
       permits ModelRequest,
           Browse,
           ListConversations,
+          ListSkills,
           Finish,
           ReadLog,
           SearchLog,

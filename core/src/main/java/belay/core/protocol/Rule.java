@@ -34,6 +34,9 @@ public sealed interface Rule {
   /** A tool of an MCP server is called unasked, with any arguments. */
   record Tool(String server, String tool) implements Rule {}
 
+  /** Pages are fetched unasked from this scheme, host and port. */
+  record Host(String origin) implements Rule {}
+
   /** Exactly what the rule covers. */
   default String describe() {
     return switch (this) {
@@ -46,6 +49,7 @@ public sealed interface Rule {
         };
       }
       case Tool(String server, String tool) -> "“" + tool + "” of the MCP server “" + server + "”";
+      case Host(String origin) -> "fetching pages from " + origin;
       case Edits _ -> "changes to the project's files, except in .git";
       case Network(boolean allowed) ->
           allowed ? "the network in the sandbox" : "no network in the sandbox";

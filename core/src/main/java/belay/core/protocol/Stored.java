@@ -33,6 +33,8 @@ public sealed interface Stored extends Event
         Stored.Titled,
         JobEvent,
         HistoryEvent,
+        GuidanceEvent,
+        TodosSet,
         ReviewEvent {
   /** The first event of every log. The folder is the project's, also if it has a worktree. */
   record Created(int format, String folder, @Nullable Worktree worktree) implements Stored {}

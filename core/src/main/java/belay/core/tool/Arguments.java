@@ -71,15 +71,22 @@ final class Arguments<A extends Record> {
     if (component.getType().isEnum()) {
       property.set("enum", JSON.valueToTree(component.getType().getEnumConstants()));
     }
-    elements(component).ifPresent(elements -> property.set("items", elements.object()));
+    if (component.getType() == List.class) {
+      property.set(
+          "items",
+          elements(component)
+              .map(Arguments::object)
+              .orElseGet(() -> JSON.createObjectNode().put("type", "string")));
+    }
     Hint hint = component.getAnnotation(Hint.class);
     return hint == null ? property : property.put("description", hint.value());
   }
 
-  /** The arguments of each element, if the component is a list. Its elements are records. */
+  /** The arguments of each element, if the component is a list of records and not of strings. */
   private static Optional<Arguments<?>> elements(RecordComponent component) {
     return component.getGenericType() instanceof ParameterizedType list
             && list.getActualTypeArguments()[0] instanceof Class<?> element
+            && element.isRecord()
         ? Optional.of(
             new Arguments<>(element.asSubclass(Record.class), "Each of " + component.getName()))
         : Optional.empty();
@@ -147,6 +154,10 @@ final class Arguments<A extends Record> {
       for (JsonNode element : value) {
         elements.get().check(element);
       }
+    } else if (value.isArray()
+        && component.getType() == List.class
+        && !value.valueStream().allMatch(JsonNode::isString)) {
+      throw wrong("Each of " + name + " must be a string");
     }
     try {
       if (JSON.treeToValue(value, component.getType()) instanceof Number number

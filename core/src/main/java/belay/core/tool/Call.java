@@ -1,18 +1,22 @@
 package belay.core.tool;
 
 import belay.core.checkpoint.Checkpoints;
+import belay.core.guidance.Guidance;
 import belay.core.job.Admission;
 import belay.core.job.Handle;
 import belay.core.job.JobTable;
 import belay.core.job.Reports;
 import belay.core.job.Task;
 import belay.core.permission.Action;
+import belay.core.permission.Approvals;
 import belay.core.permission.Permissions;
 import belay.core.permission.Verdict;
 import belay.core.protocol.JobSpec;
 import belay.core.protocol.Outcome;
+import belay.core.protocol.Question;
 import belay.core.protocol.Words;
 import belay.core.workspace.Workspace;
+import java.nio.file.Path;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -23,12 +27,13 @@ public record Call(
     JobTable jobs,
     Permissions permissions,
     Checkpoints checkpoints,
+    Guidance guidance,
     Reports reports,
     Interruption interruption) {
   /** Returns once the action is allowed, which may take the user's answer, and can be undone. */
   public Verdict.Allow require(Action action) throws ToolFailure {
     Verdict.Allow allowed =
-        switch (permissions.decide(id, action, interruption.cancellation())) {
+        switch (permissions.decide(id, guided(action), interruption.cancellation())) {
           case Verdict.Allow allow -> allow;
           case Verdict.Refuse(String reason) ->
               throw new ToolFailure("not allowed", "Not allowed, so nothing was done. " + reason);
@@ -40,6 +45,22 @@ public record Call(
       throw new ToolFailure("not run", "The turn was interrupted before this call ran.");
     }
     return allowed;
+  }
+
+  /** Notes where the agent works, and tells a skill's own files from others. */
+  private Action guided(Action action) {
+    if (action instanceof Action.Run run) {
+      guidance.reach(run.folder());
+    } else if (action instanceof Action.Read(Path file)) {
+      guidance.reach(file);
+      return guidance.isBundled(file) ? new Action.ReadBundled(file) : action;
+    }
+    return action;
+  }
+
+  /** Blocks for the user's answer. Interrupting the turn is a no. */
+  Approvals.Answer ask(Question question) {
+    return permissions.ask(id, question, interruption.cancellation());
   }
 
   /** Starts a job for work that is no process. */

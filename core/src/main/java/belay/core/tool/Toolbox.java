@@ -1,8 +1,12 @@
 package belay.core.tool;
 
+import belay.core.conversation.Journal;
+import belay.core.guidance.Guidance;
+import belay.core.guidance.Skill;
 import belay.core.model.Cancellation;
 import belay.core.model.ToolCall;
 import belay.core.model.ToolSpec;
+import belay.core.model.Web;
 import belay.core.output.Search;
 import belay.core.protocol.Label;
 import belay.core.protocol.Words;
@@ -58,6 +62,30 @@ public final class Toolbox {
     var more = new Toolbox(this);
     more.add(tool);
     return more;
+  }
+
+  /** A copy that can read web pages. */
+  public Toolbox withWeb(Web web) {
+    return with(new WebFetch(web));
+  }
+
+  /** A copy with the tools that speak to the user of this conversation. */
+  public Toolbox withUser(Journal journal) {
+    return with(new Todo(journal)).with(new AskUser()).with(new SubmitPlan());
+  }
+
+  /** A copy with the skill tool, for as long as there is a skill to load. */
+  public Toolbox withSkills(Guidance guidance) {
+    return with(new UseSkill())
+        .only(
+            name ->
+                !name.equals(UseSkill.NAME)
+                    || guidance.skills().stream().anyMatch(Skill::forModel));
+  }
+
+  /** Whether a plan can be put before the user. */
+  public boolean takesPlans() {
+    return offers().containsKey(SubmitPlan.NAME);
   }
 
   /** A copy that also has whatever the source offers at the time. */

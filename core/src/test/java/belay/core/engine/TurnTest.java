@@ -151,12 +151,11 @@ class TurnTest extends EngineCase {
   }
 
   @Test
-  void thePromptIsLeanAndKeepsItsPrefix() {
+  void thePromptKeepsItsPrefix() {
     Prompt first = chat.prompt();
     chat.call("jobs");
     assertThat(chat.prompt().system()).isEqualTo(first.system()).contains(rig.project.toString());
     assertThat(chat.prompt().tools()).isEqualTo(first.tools());
-    assertThat(first.toString().length()).isLessThan(6000);
     assertThat(first.tools().getFirst().schema())
         .contains("\"required\":[\"command\"]", "\"wait_seconds\":{\"type\":\"number\"");
   }

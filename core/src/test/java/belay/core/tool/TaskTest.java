@@ -56,7 +56,9 @@ class TaskTest implements JobOwner {
             new Secrets());
     registry =
         new JobRegistry(folder, commands, OutputLog.Cap.DEFAULT, new LogRetention(folder, 1 << 20));
-    call = new Call("c1", new Workspace(folder), table(), null, null, reports, new Interruption());
+    call =
+        new Call(
+            "c1", new Workspace(folder), table(), null, null, null, reports, new Interruption());
   }
 
   private JobTable table() {

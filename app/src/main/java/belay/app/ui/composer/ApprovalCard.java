@@ -21,7 +21,6 @@ import java.util.stream.Collectors;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
@@ -56,9 +55,10 @@ final class ApprovalCard extends VBox {
                   label(
                       Words.count(question.subject().lines().count(), "line"), "small", "muted")));
     }
-    switch (question.topic()) {
-      case ACTION -> offerAnswers(question.always());
-      case NETWORK -> offerNetwork();
+    if (question.topic() == Question.Topic.NETWORK) {
+      offerNetwork();
+    } else {
+      offerAnswers(question.always());
     }
   }
 
@@ -92,16 +92,7 @@ final class ApprovalCard extends VBox {
   }
 
   private Button granting(String text, boolean always) {
-    Button button = button(text, () -> answer(true, always, ""));
-    // The second half of a double click would allow whatever is asked next.
-    button.addEventFilter(
-        MouseEvent.MOUSE_PRESSED,
-        press -> {
-          if (press.getClickCount() > 1) {
-            press.consume();
-          }
-        });
-    return button;
+    return Controls.singleClick(button(text, () -> answer(true, always, "")));
   }
 
   private void answer(boolean granted, boolean always, String reason) {

@@ -4,6 +4,9 @@ import static belay.app.ui.look.Controls.button;
 import static belay.app.ui.look.Controls.label;
 import static belay.app.ui.look.Controls.styled;
 
+import belay.app.ui.asking.PlanCard;
+import belay.app.ui.asking.QuestionCard;
+import belay.app.ui.asking.TodoCard;
 import belay.app.ui.look.Actions;
 import belay.app.ui.look.Banner;
 import belay.app.ui.look.Controls;
@@ -57,6 +60,7 @@ public final class Dock extends VBox {
             problem,
             elsewhere,
             new RetryNotice(chat),
+            new TodoCard(chat.conversation()),
             queue,
             question,
             budget,
@@ -114,7 +118,7 @@ public final class Dock extends VBox {
     Conversation conversation = chat.conversation();
     if (!conversation.approval().equals(asked)) {
       asked = conversation.approval();
-      refill(question, asked.stream().map(it -> new ApprovalCard(it, chat, this::focus)).toList());
+      refill(question, asked.stream().map(this::card).toList());
     }
     if (!conversation.queue().equals(queued)) {
       queued = conversation.queue();
@@ -132,6 +136,14 @@ public final class Dock extends VBox {
     Controls.show(noSandbox, trouble.isPresent());
     Controls.show(question, asked.isPresent());
     Controls.show(queue, !queued.isEmpty());
+  }
+
+  private Node card(Conversation.Approval approval) {
+    return switch (approval.asked().question().topic()) {
+      case ACTION, NETWORK -> new ApprovalCard(approval, chat, this::focus);
+      case CHOICE -> new QuestionCard(approval, chat, this::focus);
+      case PLAN -> new PlanCard(approval, chat, this::focus);
+    };
   }
 
   /** Left to itself, the focus would move on to whatever button comes next. */

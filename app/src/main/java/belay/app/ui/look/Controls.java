@@ -22,6 +22,7 @@ import javafx.scene.control.skin.TextFieldSkin;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -61,6 +62,18 @@ public final class Controls {
     Button button = button("", action, "quiet", "icon");
     button.setGraphic(new FontIcon(icon));
     name(button, name);
+    return button;
+  }
+
+  /** For an answer: the second half of a double click would answer whatever is asked next. */
+  public static Button singleClick(Button button) {
+    button.addEventFilter(
+        MouseEvent.MOUSE_PRESSED,
+        press -> {
+          if (press.getClickCount() > 1) {
+            press.consume();
+          }
+        });
     return button;
   }
 

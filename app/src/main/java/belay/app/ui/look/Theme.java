@@ -37,6 +37,7 @@ public final class Theme {
             "changes.css",
             "jobs.css",
             "history.css",
+            "asking.css",
             "settings.css",
             "palette.css")
         .forEach(sheet -> scene.getStylesheets().add(address(sheet)));

@@ -1,11 +1,17 @@
 package belay.app.ui.state;
 
+import belay.core.protocol.GuidanceEvent;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Marks where the model's history was changed, or holds a text that came with a message. */
 public final class Aside extends Foldable {
   public enum Kind {
     SUMMARY,
     REWIND,
     FORK,
+    GUIDANCE,
+    PROBLEM,
     ATTACHMENT,
     MODEL
   }
@@ -18,6 +24,20 @@ public final class Aside extends Foldable {
     this.kind = kind;
     this.headline = headline;
     this.detail = detail;
+  }
+
+  /** What was loaded, which opens to the very text, and then what was not. */
+  static List<Aside> of(GuidanceEvent event) {
+    List<Aside> rows = new ArrayList<>();
+    List<String> problems = event.problems();
+    if (!event.text().isEmpty() || problems.isEmpty()) {
+      rows.add(new Aside(Kind.GUIDANCE, event.headline(), event.text().strip()));
+    }
+    if (!problems.isEmpty()) {
+      String count = problems.size() == 1 ? "" : problems.size() + " problems. ";
+      rows.add(new Aside(Kind.PROBLEM, count + problems.getFirst(), String.join("\n", problems)));
+    }
+    return rows;
   }
 
   public Kind kind() {

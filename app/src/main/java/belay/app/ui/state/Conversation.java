@@ -1,16 +1,21 @@
 package belay.app.ui.state;
 
+import belay.app.ui.markdown.Markdown;
 import belay.core.model.Delta;
 import belay.core.model.Retry;
 import belay.core.protocol.Attachment;
 import belay.core.protocol.Budget;
+import belay.core.protocol.GuidanceEvent;
 import belay.core.protocol.HistoryEvent;
 import belay.core.protocol.JobEvent;
 import belay.core.protocol.Live;
 import belay.core.protocol.Mode;
+import belay.core.protocol.Question;
 import belay.core.protocol.ReviewEvent;
 import belay.core.protocol.Stored;
 import belay.core.protocol.Tally;
+import belay.core.protocol.TodoList;
+import belay.core.protocol.TodosSet;
 import belay.core.protocol.TurnEnd;
 import belay.core.protocol.Update;
 import java.time.Instant;
@@ -32,6 +37,7 @@ public final class Conversation extends Watched {
   private final Transcript transcript = new Transcript();
   private final Jobs jobs = new Jobs();
   private final Tally tally = new Tally();
+  private final TodoList todos = new TodoList();
   private final Footprint footprint = new Footprint();
   private final List<Queued> queue = new ArrayList<>();
   private final List<Approval> approvals = new ArrayList<>();
@@ -80,6 +86,7 @@ public final class Conversation extends Watched {
         apply(stored, update.seq(), update.at());
         footprint.apply(stored, update.seq());
         tally.apply(update.seq(), stored);
+        todos.apply(update.seq(), stored);
         changed();
       }
     }
@@ -88,6 +95,8 @@ public final class Conversation extends Watched {
   private void apply(Stored event, long seq, Instant at) {
     switch (event) {
       case Stored.Created _, Stored.Titled _ -> {}
+      case TodosSet _ -> {}
+      case GuidanceEvent loaded -> Aside.of(loaded).forEach(transcript::add);
       case Stored.ModeSet set -> mode = set.mode();
       case Stored.BudgetSet set -> budget = set.budget();
       case HistoryEvent revised -> transcript.revised(revised);
@@ -112,6 +121,10 @@ public final class Conversation extends Watched {
           transcript.call(ended.call()).ifPresent(call -> call.end(ended));
       case Stored.ApprovalAsked asked -> {
         approvals.add(new Approval(seq, asked));
+        if (asked.question().topic() == Question.Topic.PLAN) {
+          Markdown.parse(asked.question().subject())
+              .forEach(block -> transcript.add(new Row.Prose(block)));
+        }
         transcript.call(asked.call()).ifPresent(call -> call.setNeedsUser(true));
       }
       case Stored.ApprovalAnswered answered ->
@@ -175,6 +188,10 @@ public final class Conversation extends Watched {
 
   public Optional<Setback> setback() {
     return Optional.ofNullable(setback);
+  }
+
+  public TodoList todos() {
+    return todos;
   }
 
   public Tally tally() {

@@ -59,6 +59,8 @@ record Cells(Chat chat, Actions actions, Links links, Gallery gallery, Runnable 
     return switch (aside.kind()) {
       case SUMMARY -> Feather.MINIMIZE_2;
       case REWIND -> Feather.CORNER_UP_LEFT;
+      case GUIDANCE -> Feather.BOOK_OPEN;
+      case PROBLEM -> Feather.ALERT_TRIANGLE;
       case FORK -> Feather.GIT_BRANCH;
       case ATTACHMENT -> Feather.PAPERCLIP;
       case MODEL -> Feather.CPU;

@@ -1,0 +1,83 @@
+package belay.core.guidance;
+
+import static java.util.Objects.requireNonNullElse;
+
+import belay.core.protocol.Words;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Instructions for one kind of task, in a folder with the files that they refer to.
+ *
+ * @param hint shows the user what arguments it takes
+ */
+public record Skill(
+    String name,
+    String description,
+    String hint,
+    boolean forModel,
+    boolean forUser,
+    Path folder,
+    String body) {
+  private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}_.:-]{1,64}");
+  private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|'([^']*)'|(\\S+)");
+  private static final Pattern PLACEHOLDER =
+      Pattern.compile(
+          "\\$(?:ARGUMENTS\\[(\\d{1,3})]|(\\d{1,3})\\b|ARGUMENTS|\\{CLAUDE_SKILL_DIR})");
+  private static final int LONGEST_DESCRIPTION = 1024;
+
+  /** The message says what is wrong with the file. */
+  static Skill of(String text, Path folder, String folderName) throws IOException {
+    FrontMatter matter = FrontMatter.of(text);
+    String described = (matter.text("description") + " " + matter.text("when_to_use")).strip();
+    String description = described.isEmpty() ? matter.body().replaceFirst("^#+", "") : described;
+    if (description.isBlank()) {
+      throw new IOException("it has neither a description nor any text");
+    }
+    return new Skill(
+        NAME.matcher(matter.text("name")).matches()
+            ? matter.text("name")
+            : folderName.replaceAll("\\s+", "-"),
+        Words.headline(description, LONGEST_DESCRIPTION),
+        matter.text("argument-hint"),
+        !matter.flag("disable-model-invocation", false),
+        matter.flag("user-invocable", true),
+        folder,
+        matter.body());
+  }
+
+  /** What the model is given to follow. */
+  public String expand(String arguments) {
+    List<String> words =
+        WORD.matcher(arguments)
+            .results()
+            .map(
+                word ->
+                    requireNonNullElse(
+                        word.group(1), requireNonNullElse(word.group(2), word.group())))
+            .toList();
+    String filled =
+        PLACEHOLDER
+            .matcher(body)
+            .replaceAll(match -> Matcher.quoteReplacement(value(match, arguments, words)));
+    return "<skill name=\"%s\">\n%s\n</skill>\nFollow this skill. Its relative paths start from %s%s"
+        .formatted(
+            name,
+            filled,
+            folder,
+            body.contains("!`") ? "\nNo !`command` in it was run. Run those that you need." : "");
+  }
+
+  private String value(MatchResult placeholder, String arguments, List<String> words) {
+    String digits = placeholder.group(1) == null ? placeholder.group(2) : placeholder.group(1);
+    if (digits == null) {
+      return placeholder.group().equals("$ARGUMENTS") ? arguments : folder.toString();
+    }
+    int place = Integer.parseInt(digits);
+    return place < words.size() ? words.get(place) : placeholder.group();
+  }
+}

@@ -1,0 +1,5 @@
+/** Web pages as text for a model. */
+@NullMarked
+package belay.core.web;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,106 @@
+package belay.core.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import belay.core.model.ToolSpec;
+import belay.core.protocol.ListSkills;
+import belay.core.protocol.Mode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+@EnabledOnOs({OS.LINUX, OS.MAC})
+class SkillsTest extends GuidanceCase {
+  private Path skill(String folder, String fields, String body) throws IOException {
+    return write(folder + "/SKILL.md", "---\n" + fields + "\n---\n" + body).getParent();
+  }
+
+  private List<String> tools() {
+    return chat.prompt().tools().stream().map(ToolSpec::name).toList();
+  }
+
+  @Test
+  void onlyTheDescriptionIsToldUntilItIsUsedWhichAsksNothing() throws IOException {
+    assertThat(tools()).doesNotContain("skill");
+    Path folder =
+        skill(
+            "~/.claude/skills/pdf", "name: pdf\ndescription: >\n  Fills\n  forms", "Read forms.md");
+    write("~/.claude/skills/pdf/forms.md", "field by field");
+    link("~/.claude/skills/pdf/leak", write("~/diary", "private"));
+    chat = rig.chat(Mode.ASK);
+
+    assertThat(chat.prompt().system()).contains("- pdf: Fills forms").doesNotContain("forms.md");
+    assertThat(chat.call("skill", "name", "pdf"))
+        .contains("Read forms.md", folder.toRealPath().toString());
+    assertThat(chat.call("read_file", "path", folder + "/forms.md")).contains("field by field");
+    assertThat(chat.call("skill", "name", "other")).contains("no such skill");
+
+    chat.begin("read_file", "path", folder + "/leak");
+    assertThat(chat.answer(1, false, "").subject()).endsWith("diary");
+  }
+
+  @Test
+  void aMessageThatNamesOneBringsItsText() throws IOException {
+    skill(
+        ".agents/skills/fix",
+        "description: d\nargument-hint: [issue] [how]\ndisable-model-invocation: true",
+        "Fix $ARGUMENTS: $ARGUMENTS[1], $0, $5.");
+    skill(".agents/skills/lore", "description: d\nuser-invocable: false", "Lore.");
+
+    assertThat(say("/fix $12 \"with care\""))
+        .startsWith("/fix $12")
+        .contains("Fix $12 \"with care\": with care, $12, $5.");
+    assertThat(chat.prompt().system()).contains("- lore").doesNotContain("- fix");
+    assertThat(chat.call("skill", "name", "fix")).contains("Only the user");
+    assertThat(say("/lore")).isEqualTo("/lore");
+    assertThat(say("/usr/bin is full")).isEqualTo("/usr/bin is full");
+    assertThat(rig.ask(new ListSkills(rig.project.toString())).all())
+        .containsExactly(new ListSkills.Offer("fix", "[issue] [how]", "d"));
+  }
+
+  @Test
+  void skillsLoadAsPeopleWriteThemAndBrokenOnesAreNamed() throws IOException {
+    skill(
+        ".claude/skills/colon",
+        "name: \"colon\"\ndescription: Use when: asked,\n  or not\nmetadata:\n  a: b",
+        "x");
+    write(".claude/skills/group/bare/skill.md", "# Bare text\nmore");
+    write(
+        ".claude/skills/windows/SKILL.md",
+        "\uFEFF---\r\nname: Two Words\r\ndescription: CRLF\r\n---\r\nx");
+    write(".claude/skills/open/SKILL.md", "---\nname: open\n");
+    skill(".claude/skills/prose", "just words", "x");
+    link(".claude/skills/outside", skill("~/elsewhere", "description: not ours", "x"));
+
+    assertThat(nextPrompt())
+        .endsWith("- colon: Use when: asked, or not\n- bare: Bare text…\n- windows: CRLF");
+    assertThat(loaded().problems())
+        .containsExactly(
+            ".claude/skills/open/SKILL.md was not loaded: its front matter has no closing ---.",
+            ".claude/skills/outside was not loaded: it leads outside the project.",
+            ".claude/skills/prose/SKILL.md was not loaded: its front matter is not YAML at “just words”.");
+  }
+
+  @Test
+  void theProjectsGoesBeforeTheUsersAndALinkIsNoSecondSkill() throws IOException {
+    link(".claude/skills/test", skill(".agents/skills/test", "description: ours", "Ours."));
+    skill("~/.agents/skills/test", "description: mine", "Mine.");
+    assertThat(nextPrompt()).endsWith(":\n- test: ours");
+    assertThat(loaded().problems())
+        .containsExactly(
+            "~/.agents/skills/test/SKILL.md was not loaded: .agents/skills/test has the same name.");
+  }
+
+  @Test
+  void manySkillsShareABudget() throws IOException {
+    int bare = chat.prompt().system().length();
+    for (int i = 0; i < 200; i++) {
+      skill(".agents/skills/s" + i, "description: " + "word ".repeat(100), "x");
+    }
+    assertThat(nextPrompt()).contains("- s99: word word").hasSizeLessThan(bare + 16_200);
+    assertThat(loaded().problems()).singleElement().asString().contains("16 kB", "200 of 200");
+  }
+}
