@@ -61,9 +61,9 @@ final class Screens implements SetupScreen.Exits, SafetyNet.Screen {
   private final Commands commands = new Commands();
   private final List<Session> sessions = new CopyOnWriteArrayList<>();
   private @Nullable Path folder;
-  private @Nullable Bench real;
-  private @Nullable Bench demo;
-  private @Nullable Bench shown;
+  private @Nullable Workplace real;
+  private @Nullable Workplace demo;
+  private @Nullable Workplace shown;
   private String fault = "";
   private volatile boolean closing;
 
@@ -113,7 +113,7 @@ final class Screens implements SetupScreen.Exits, SafetyNet.Screen {
     }
     quitting.cancel();
     if (launch.demo()) {
-      Bench running = demo;
+      Workplace running = demo;
       orSetUp(running == null ? this::startDemo : () -> show(running));
     } else if (launch.folder() != null) {
       moveTo(launch.folder());
@@ -193,7 +193,7 @@ final class Screens implements SetupScreen.Exits, SafetyNet.Screen {
 
   /** The workbench stays in the window behind them, so that its commands stay in the lists. */
   private void settings(String section) {
-    Bench behind = requireNonNull(shown);
+    Workplace behind = requireNonNull(shown);
     var screen =
         new SettingsScreen(new Levers(keeper, this, preferences, commands, () -> show(behind)));
     behind.view().setVisible(false);
@@ -216,7 +216,7 @@ final class Screens implements SetupScreen.Exits, SafetyNet.Screen {
   }
 
   private SetupScreen setUp() {
-    Bench behind = shown;
+    Workplace behind = shown;
     SetupScreen screen = new SetupScreen(keeper, this, behind == null ? null : () -> show(behind));
     layers.screen().setAll(screen);
     // A scroll pane's content joins the scene with its skin, and can take no focus before.
@@ -256,7 +256,7 @@ final class Screens implements SetupScreen.Exits, SafetyNet.Screen {
         new Banner(
             Feather.PLAY_CIRCLE, "accent", Controls.button("Leave the demo", this::leaveDemo));
     label.say("Demo: the model is scripted. The commands and jobs are real.");
-    demo = bench(Session.demo(engines), label);
+    demo = workplace(Session.demo(engines), label);
     show(demo);
   }
 
@@ -273,9 +273,9 @@ final class Screens implements SetupScreen.Exits, SafetyNet.Screen {
     }
   }
 
-  private Bench real() {
+  private Workplace real() {
     if (real == null) {
-      real = bench(Session.real(engines, home, this::fault));
+      real = workplace(Session.real(engines, home, this::fault));
       real.session().desk.report(fault);
       real.session().desk.filer().suggestTitles(() -> preferences.get().titles());
       if (folder != null) {
@@ -285,10 +285,10 @@ final class Screens implements SetupScreen.Exits, SafetyNet.Screen {
     return real;
   }
 
-  private Bench bench(Session session, Banner... pinned) {
+  private Workplace workplace(Session session, Banner... pinned) {
     sessions.add(session);
     Unseen unseen = new Unseen(session.desk, herald);
-    return new Bench(
+    return new Workplace(
         session,
         () -> {
           var view =
@@ -299,12 +299,12 @@ final class Screens implements SetupScreen.Exits, SafetyNet.Screen {
         });
   }
 
-  private void show(Bench bench) {
-    shown = bench;
-    bench.view().setVisible(true);
-    bench.view().setDisable(false);
-    layers.screen().setAll(bench.view());
-    bench.view().focus();
+  private void show(Workplace workplace) {
+    shown = workplace;
+    workplace.view().setVisible(true);
+    workplace.view().setDisable(false);
+    layers.screen().setAll(workplace.view());
+    workplace.view().focus();
   }
 
   /** A file of the window's own cannot be read or written. */

@@ -4,12 +4,12 @@ import belay.app.ui.frame.Workbench;
 import java.util.function.Supplier;
 
 /** A session, and the workbench that shows it. */
-final class Bench {
+final class Workplace {
   private final Session session;
   private final Supplier<Workbench> maker;
   private Workbench view;
 
-  Bench(Session session, Supplier<Workbench> maker) {
+  Workplace(Session session, Supplier<Workbench> maker) {
     this.session = session;
     this.maker = maker;
     view = maker.get();
