@@ -18,6 +18,7 @@ final class Instructions {
   private static final int FILE_BYTES = 64_000;
   private static final int ALL_BYTES = 128_000;
   private static final int MOST_HOPS = 5;
+  private static final int LONGEST_LINK = 260;
 
   private final Reading reading;
   private final Sources sources;
@@ -106,6 +107,8 @@ final class Instructions {
     text.append("\n</instructions>");
     if (kept.contains("@")) {
       Imports.in(kept).forEach(target -> follow(target, document, hops + 1));
+    } else if (kept.length() < LONGEST_LINK && kept.matches("[\\w./-]+\\.md")) {
+      follow(kept, document, hops + 1); // Git checks a link out like this on Windows.
     }
   }
 

@@ -28,10 +28,10 @@ public record Skill(
   private static final Pattern PLACEHOLDER =
       Pattern.compile(
           "\\$(?:ARGUMENTS\\[(\\d{1,3})]|(\\d{1,3})\\b|ARGUMENTS|\\{CLAUDE_SKILL_DIR})");
-  private static final int LONGEST_DESCRIPTION = 1024;
+  private static final int LONGEST_DESCRIPTION = 1536;
 
   /** The message says what is wrong with the file. */
-  static Skill of(String text, Path folder, String folderName) throws IOException {
+  static Skill of(String text, Path folder, String folderName, boolean hidden) throws IOException {
     FrontMatter matter = FrontMatter.of(text);
     String described = (matter.text("description") + " " + matter.text("when_to_use")).strip();
     String description = described.isEmpty() ? matter.body().replaceFirst("^#+", "") : described;
@@ -44,7 +44,7 @@ public record Skill(
             : folderName.replaceAll("\\s+", "-"),
         Words.headline(description, LONGEST_DESCRIPTION),
         matter.text("argument-hint"),
-        !matter.flag("disable-model-invocation", false),
+        !hidden && !matter.flag("disable-model-invocation", false),
         matter.flag("user-invocable", true),
         folder,
         matter.body());

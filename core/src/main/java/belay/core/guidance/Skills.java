@@ -7,6 +7,7 @@ import belay.core.output.Utf8;
 import belay.core.protocol.ListSkills;
 import belay.core.protocol.Words;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -15,12 +16,15 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** The skills of a project and its user. Of two with one name, the nearer counts. */
 public final class Skills {
   private static final int DEEPEST = 4;
   private static final int MOST_FOLDERS = 2000;
   private static final int LIST_BYTES = 16_000;
+  private static final Pattern NOT_IMPLICIT =
+      Pattern.compile("(?m)^ +allow_implicit_invocation: *false\\b");
 
   private final Reading reading;
   private final Set<Path> visited = new HashSet<>();
@@ -31,8 +35,9 @@ public final class Skills {
     for (Path folder : reading.sources().projectFolders().reversed()) {
       // In the home itself, these are the user's own.
       Owner owner = folder.equals(reading.sources().home()) ? Owner.USER : Owner.PROJECT;
-      search(folder.resolve(".agents/skills"), owner, 0);
-      search(folder.resolve(".claude/skills"), owner, 0);
+      for (String agent : List.of(".agents", ".claude", ".codex")) {
+        search(folder.resolve(agent).resolve("skills"), owner, 0);
+      }
     }
     reading.sources().userSkillFolders().forEach(folder -> search(folder, Owner.USER, 0));
   }
@@ -69,7 +74,12 @@ public final class Skills {
 
   private void add(Document document, Path folder, Path real) {
     try {
-      Skill skill = Skill.of(document.text(), real, String.valueOf(folder.getFileName()));
+      Skill skill =
+          Skill.of(
+              document.text(),
+              real,
+              String.valueOf(folder.getFileName()),
+              isHiddenByCodex(folder, document.owner()));
       Skill nearer = byName.putIfAbsent(key(skill.name()), skill);
       // Projects keep the same skill in the folders of several agents.
       if (nearer != null && !nearer.body().equals(skill.body())) {
@@ -79,6 +89,16 @@ public final class Skills {
     } catch (IOException broken) {
       reading.skip(document.path(), String.valueOf(broken.getMessage()));
     }
+  }
+
+  /** Codex keeps in a file of its own that only the user may start a skill. */
+  private boolean isHiddenByCodex(Path folder, Owner owner) {
+    Path policy = folder.resolve("agents/openai.yaml");
+    return Files.exists(policy)
+        && reading
+            .read(policy, owner)
+            .filter(file -> NOT_IMPLICIT.matcher(file.text()).find())
+            .isPresent();
   }
 
   private static String key(String name) {

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.StreamSupport;
 
 /** Where instructions and skills are looked for, for one working folder. */
 public final class Sources {
@@ -91,7 +92,9 @@ public final class Sources {
 
   /** Git's own folder does not count, as the address of a remote may hold a token. */
   boolean isProjects(Path path) {
-    return path.startsWith(root) && !path.startsWith(root.resolve(".git"));
+    return path.startsWith(root)
+        && StreamSupport.stream(root.relativize(path).spliterator(), false)
+            .noneMatch(name -> name.toString().equalsIgnoreCase(".git"));
   }
 
   /** A short name that the file tools also understand. */

@@ -1,5 +1,6 @@
 package belay.core.tool;
 
+import belay.core.conversation.About;
 import belay.core.protocol.Label;
 import belay.core.workspace.edit.Edit;
 import belay.core.workspace.edit.Mismatch;
@@ -24,7 +25,7 @@ final class EditFile implements Tool<EditFile.Args> {
   public About<Args> about() {
     return new About<>(
         "edit_file",
-        "Replaces old_text, which must occur exactly once in the file, with new_text.",
+        "Replaces old_text, which must occur exactly once in the file, with new_text. Copy old_text exactly, with its indentation and just enough around it to be unique.",
         Args.class);
   }
 

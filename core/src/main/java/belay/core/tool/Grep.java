@@ -2,6 +2,7 @@ package belay.core.tool;
 
 import static belay.core.tool.FileSearch.MOST_ROWS;
 
+import belay.core.conversation.About;
 import belay.core.protocol.Label;
 import belay.core.workspace.search.LinePattern;
 import java.io.IOException;
@@ -10,7 +11,10 @@ import org.jspecify.annotations.Nullable;
 /** Finds lines in files. */
 final class Grep implements Lookup<Grep.Args> {
   record Args(
-      String pattern, @Nullable String path, @Nullable String glob, @Nullable Boolean filesOnly) {}
+      String pattern,
+      @Nullable String path,
+      @Hint("Only in files such as *.ts") @Nullable String glob,
+      @Hint("Give file names, not lines") @Nullable Boolean filesOnly) {}
 
   @Override
   public About<Args> about() {

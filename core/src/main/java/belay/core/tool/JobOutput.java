@@ -2,6 +2,7 @@ package belay.core.tool;
 
 import static java.util.Objects.requireNonNullElse;
 
+import belay.core.conversation.About;
 import belay.core.job.Handle;
 import belay.core.output.Search;
 import belay.core.protocol.Label;
@@ -16,7 +17,7 @@ final class JobOutput implements Tool<JobOutput.Args> {
           @Nullable Double waitSeconds,
       @Hint("As for shell") @Nullable String until,
       @Nullable Long fromLine,
-      @Nullable Integer lines,
+      @Hint("Without from_line: the last ones") @Nullable Integer lines,
       @Hint("Only lines with this regex") @Nullable String grep) {}
 
   @Override

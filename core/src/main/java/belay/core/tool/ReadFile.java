@@ -27,7 +27,10 @@ final class ReadFile implements Lookup<ReadFile.Args> {
   private static final int TIMES_A_REPORT = 3;
 
   record Args(
-      String path, @Nullable Long fromLine, @Nullable Integer lines, @Nullable Long fromByte) {
+      @Hint("Absolute, or from the project's folder, as for all file tools") String path,
+      @Nullable Long fromLine,
+      @Nullable Integer lines,
+      @Hint("Only to go on in a line that was cut") @Nullable Long fromByte) {
     Page.Place from() {
       return new Page.Place(
           Math.max(1, requireNonNullElse(fromLine, 1L)), requireNonNullElse(fromByte, 0L));
@@ -38,7 +41,7 @@ final class ReadFile implements Lookup<ReadFile.Args> {
   public About<Args> about() {
     return new About<>(
         "read_file",
-        "Reads a text file or an image, or lists a folder. Each line comes after its number and a tab.",
+        "Reads a text file or an image, or lists a folder. Each line comes after its number and a tab, which are not in the file. A long file comes in parts.",
         Args.class);
   }
 

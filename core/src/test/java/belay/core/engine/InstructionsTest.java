@@ -103,6 +103,12 @@ class InstructionsTest extends GuidanceCase {
             "CLAUDE.local.md");
     assertThat(loaded().problems())
         .containsExactly("CLAUDE.md: @gone.md was not loaded: no such file.");
+
+    write("AGENTS.md", "docs/b.md");
+    nextPrompt();
+    assertThat(loaded().files())
+        .as("a link, checked out on Windows")
+        .containsExactly("AGENTS.md", "docs/b.md");
   }
 
   @Test

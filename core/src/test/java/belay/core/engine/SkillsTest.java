@@ -48,17 +48,21 @@ class SkillsTest extends GuidanceCase {
         ".agents/skills/fix",
         "description: d\nargument-hint: [issue] [how]\ndisable-model-invocation: true",
         "Fix $ARGUMENTS: $ARGUMENTS[1], $0, $5.");
+    skill(".codex/skills/ship", "description: d", "Ship.");
+    write(".codex/skills/ship/agents/openai.yaml", "policy:\n  allow_implicit_invocation: false");
     skill(".agents/skills/lore", "description: d\nuser-invocable: false", "Lore.");
 
     assertThat(say("/fix $12 \"with care\""))
         .startsWith("/fix $12")
         .contains("Fix $12 \"with care\": with care, $12, $5.");
-    assertThat(chat.prompt().system()).contains("- lore").doesNotContain("- fix");
+    assertThat(chat.prompt().system()).contains("- lore").doesNotContain("- fix", "- ship");
     assertThat(chat.call("skill", "name", "fix")).contains("Only the user");
     assertThat(say("/lore")).isEqualTo("/lore");
     assertThat(say("/usr/bin is full")).isEqualTo("/usr/bin is full");
     assertThat(rig.ask(new ListSkills(rig.project.toString())).all())
-        .containsExactly(new ListSkills.Offer("fix", "[issue] [how]", "d"));
+        .containsExactly(
+            new ListSkills.Offer("fix", "[issue] [how]", "d"),
+            new ListSkills.Offer("ship", "", "d"));
   }
 
   @Test
