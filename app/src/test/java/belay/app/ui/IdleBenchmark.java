@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class IdleBenchmark extends Bench {
+class IdleBenchmark extends BenchmarkCase {
   private static final Duration SETTLING = Duration.ofSeconds(20);
   private static final Duration MEASURED = Duration.ofSeconds(20);
 

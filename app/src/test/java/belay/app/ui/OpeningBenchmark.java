@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class OpeningBenchmark extends Bench {
+class OpeningBenchmark extends BenchmarkCase {
   private record Size(String name, int messages, int resultLength, int trials) {
     String id(int trial) {
       return messages + "-" + resultLength + "-" + trial;

@@ -24,7 +24,7 @@ import javafx.scene.robot.Robot;
 import org.junit.jupiter.api.Test;
 
 /** A thousand deltas a second, while eight jobs print as fast as they can. */
-class StreamingBenchmark extends Bench {
+class StreamingBenchmark extends BenchmarkCase {
   private static final int DELTAS = 8000;
   private static final int LONG = 200_000;
   private static final int KEYS = 40;

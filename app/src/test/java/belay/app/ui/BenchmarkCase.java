@@ -9,7 +9,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 
 /** A benchmark of the real window. Each method prints rows of a table, and none is a test. */
-abstract class Bench extends WindowCase {
+abstract class BenchmarkCase extends WindowCase {
   final Invented invented = new Invented(1);
 
   static void report(String work, String figures) {
