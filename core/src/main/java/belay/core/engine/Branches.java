@@ -21,7 +21,7 @@ import java.util.Optional;
 
 /** Serves the requests about worktrees, which are a matter for all conversations in them. */
 record Branches(Conversations conversations, Services services) {
-  private static final int MOST_NAMED = 100;
+  private static final int MOST_NAMED = 8;
 
   Reply answer(WorktreeRequest<?> request) throws InterruptedException {
     try {
@@ -116,6 +116,7 @@ record Branches(Conversations conversations, Services services) {
       }
       List<String> unsaved = discard ? List.of() : checkout.unsaved();
       if (unsaved.isEmpty()) {
+        services.servers().stopIn(Path.of(worktree(id).folder()));
         checkout.remove();
       }
       return unsaved;

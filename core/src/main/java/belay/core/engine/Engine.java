@@ -7,6 +7,7 @@ import belay.core.guidance.Sources;
 import belay.core.job.Commands;
 import belay.core.job.JobRegistry;
 import belay.core.mcp.McpServers;
+import belay.core.mcp.config.Decisions;
 import belay.core.model.Endpoint;
 import belay.core.model.Models;
 import belay.core.output.LogRetention;
@@ -81,16 +82,16 @@ public final class Engine implements AutoCloseable {
     var rules = new RuleBook(dataFolder.resolve("permissions.json"));
     var authority = new Authority(rules, host.sandbox(), host.dialect(), own, commands::variables);
     Path settings = options.ownFolders().stream().findFirst().orElse(dataFolder).toAbsolutePath();
-    servers =
-        new McpServers(
-            settings.resolve("mcp.json"), dataFolder.resolve("mcp-trust.json"), commands, secrets);
+    var worktrees = Worktrees.of(dataFolder.toAbsolutePath(), commands::variables);
+    var decisions = new Decisions(dataFolder.resolve("mcp-trust.json"), worktrees::original);
+    servers = new McpServers(settings.resolve("mcp.json"), decisions, commands, secrets);
     var tools = new Toolbox();
     var services =
         new Services(
             store,
             new Transcripts(store),
             new Vault(dataFolder.toAbsolutePath(), Limits.DEFAULT),
-            Worktrees.of(dataFolder.toAbsolutePath(), commands::variables),
+            worktrees,
             registry,
             models.web().map(tools::withWeb).orElse(tools),
             servers,

@@ -60,9 +60,9 @@ public final class McpServers implements AutoCloseable {
   private volatile boolean closed;
 
   /** Reads and starts nothing yet. */
-  public McpServers(Path userFile, Path decisionsFile, Commands commands, Secrets secrets) {
+  public McpServers(Path userFile, Decisions decisions, Commands commands, Secrets secrets) {
     own = new ServerFile(userFile, false);
-    decisions = new Decisions(decisionsFile);
+    this.decisions = decisions;
     connector = new Connector(commands, secrets);
   }
 

@@ -46,6 +46,11 @@ public final class Checkout {
         .orElseThrow(() -> new IOException("the repository has no commit yet"));
   }
 
+  /** Names the project's own checkout. It lies beside the worktree, out of the agent's reach. */
+  static Path origin(Path top) {
+    return top.resolveSibling(top.getFileName() + ".origin");
+  }
+
   /** Makes it if it is not there: on its branch, which starts at HEAD if it does not exist. */
   public void restore() throws IOException {
     if (!Files.exists(top.resolve(".git"))) {
@@ -56,6 +61,7 @@ public final class Checkout {
       project.text("worktree", "add", "--quiet", worktree.top(), worktree.branch());
       // What was brought back but not committed is no longer there, and must not read as deleted.
       project.text("update-ref", base, fork());
+      Files.writeString(origin(top), project.top().toString());
     }
     Files.createDirectories(Path.of(worktree.folder()));
   }
@@ -185,6 +191,7 @@ public final class Checkout {
       // Git declines if the user has the branch checked out, and then it is theirs.
       var _ = project.attempt("", "branch", "-D", worktree.branch());
     }
+    Files.deleteIfExists(origin(top));
     var _ = requireNonNull(top.getParent()).toFile().delete();
   }
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import belay.core.protocol.Refusal;
 import belay.core.protocol.Words;
 import belay.core.protocol.Worktree;
+import belay.core.shell.Folders;
 import belay.core.storage.PrivateFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -46,6 +47,21 @@ public record Worktrees(Path root, Path scratch, Supplier<Map<String, String>> v
               + worktree.folder()
               + ". Restore it, or start a new conversation.");
     }
+  }
+
+  /** The project's file that a worktree's file stands for. Any other stands for itself. */
+  public Path original(Path file) {
+    Path all = Folders.real(root);
+    for (Path top = file; top != null && top.startsWith(all); top = top.getParent()) {
+      if (top.getNameCount() == all.getNameCount() + 2) {
+        try {
+          return Path.of(Files.readString(Checkout.origin(top))).resolve(top.relativize(file));
+        } catch (IOException _) {
+          return file;
+        }
+      }
+    }
+    return file;
   }
 
   /** Where a new one would start. */

@@ -101,6 +101,18 @@ class SubagentTest extends EngineCase {
   }
 
   @Test
+  void hasTheProjectsInstructionsAndSkills() throws IOException {
+    Files.writeString(file("AGENTS.md"), "Indent with tabs.");
+    Files.writeString(
+        Files.createDirectories(file(".agents/skills/ship")).resolve("SKILL.md"),
+        "---\nname: ship\ndescription: Ships it\n---\nTag first.");
+    chat = rig.chat();
+    Chat subagent = delegate("j1");
+    assertThat(subagent.prompt().system()).contains("Indent with tabs.", "Ships it");
+    assertThat(subagent.call("skill", "name", "ship")).contains("Tag first.");
+  }
+
+  @Test
   void callsOfOneReplyRunSideBySideUpToTheLimit() {
     List<Chat> crew =
         IntStream.rangeClosed(1, 6).mapToObj(i -> rig.subagent(chat, "j" + i, "T" + i)).toList();

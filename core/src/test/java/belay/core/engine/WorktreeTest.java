@@ -9,6 +9,8 @@ import belay.core.protocol.Change;
 import belay.core.protocol.Filing;
 import belay.core.protocol.JobEvent;
 import belay.core.protocol.JobState;
+import belay.core.protocol.McpRequest;
+import belay.core.protocol.McpServer;
 import belay.core.protocol.Mode;
 import belay.core.protocol.PermissionRequest;
 import belay.core.protocol.Request;
@@ -126,6 +128,17 @@ class WorktreeTest extends EngineCase {
     assertThat(chat.call("write_file", "path", "b", "content", "b")).startsWith("Created");
     assertThat(rig.ask(new PermissionRequest.ListRules()).projects())
         .containsOnlyKeys(rig.project.toString());
+  }
+
+  @Test
+  void trustInAServerIsTheProjects() throws Exception {
+    Files.writeString(file(".mcp.json"), "{\"mcpServers\": {\"x\": {\"command\": \"false\"}}}");
+    branchOff();
+    var list = new McpRequest.ListServers(tree.toString(), null);
+    McpServer server = rig.ask(list).all().getFirst();
+    assertThat(server.state()).isEqualTo(McpServer.State.UNTRUSTED);
+    rig.ask(new McpRequest.TrustServer(rig.project.toString(), "x", server.fingerprint()));
+    assertThat(rig.ask(list).all().getFirst().state()).isNotEqualTo(McpServer.State.UNTRUSTED);
   }
 
   @Test

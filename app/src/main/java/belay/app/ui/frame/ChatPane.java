@@ -8,41 +8,54 @@ import belay.app.ui.look.Controls;
 import belay.app.ui.state.Chat;
 import belay.app.ui.state.Conversation;
 import belay.app.ui.state.Desk;
+import belay.app.ui.subagent.SubagentPane;
 import belay.app.ui.transcript.TranscriptView;
+import belay.app.ui.worktree.Keeping;
+import belay.app.ui.worktree.Proposals;
+import belay.app.ui.worktree.WorktreeBar;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** One conversation: its transcript over its dock. */
 final class ChatPane extends VBox {
   final Chat chat;
   final Dock dock;
-  final TranscriptView transcript;
+  private final TranscriptView transcript;
+  private final Opening opening;
+  private final Keeping worktree;
+  private final Actions actions;
+  private final StackPane middle;
+  private @Nullable SubagentPane visiting;
   private final Conversation conversation;
 
   ChatPane(Desk desk, Chat chat, Actions actions) {
     this.chat = chat;
+    this.actions = actions;
+    worktree = new Keeping(desk, chat);
     conversation = chat.conversation();
     transcript = new TranscriptView(chat, actions, this::focus);
-    dock = new Dock(desk, chat, actions, transcript::follow);
+    dock = new Dock(desk, chat, actions, this::sent);
     Controls.mark(dock, "partial", chat.isPartial());
     Banner trouble = Controls.styled(new Banner(Feather.ALERT_TRIANGLE, "danger"), "across");
-    Opening opening = new Opening(desk, chat);
-    StackPane middle = new StackPane(transcript, opening);
+    opening = new Opening(desk, chat);
+    middle = new StackPane(transcript, opening, new Proposals(worktree, this::focus));
     middle.setMinHeight(0);
     middle.setPrefHeight(0);
     setVgrow(middle, Priority.ALWAYS);
-    getChildren().addAll(trouble, middle, new Column(dock));
+    getChildren()
+        .addAll(trouble, new WorktreeBar(worktree, chat, actions), middle, new Column(dock));
     setMinSize(0, 0);
 
     dock.addEventFilter(
         KeyEvent.KEY_PRESSED,
         key -> {
           if (key.getCode() == KeyCode.PAGE_UP || key.getCode() == KeyCode.PAGE_DOWN) {
-            transcript.page(key.getCode() == KeyCode.PAGE_UP ? -1 : 1);
+            inSight().page(key.getCode() == KeyCode.PAGE_UP ? -1 : 1);
           }
         });
     Controls.whileShown(
@@ -50,12 +63,51 @@ final class ChatPane extends VBox {
         () ->
             conversation
                 .watch(() -> trouble.say(conversation.trouble()))
-                .and(
-                    chat.watch(
-                        () -> {
-                          Controls.show(opening, chat.isNew());
-                          transcript.setVisible(!chat.isNew());
-                        })));
+                .and(chat.watch(this::draw))
+                .and(worktree.watch(this::draw))
+                .and(chat.visits().watch(this::visit)));
+  }
+
+  private void draw() {
+    Controls.show(opening, chat.isNew());
+    transcript.setVisible(!chat.isNew() && !worktree.isProposing() && visiting == null);
+    if (visiting != null) {
+      visiting.setVisible(!worktree.isProposing());
+    }
+  }
+
+  private void visit() {
+    if (visiting != null) {
+      middle.getChildren().remove(visiting);
+      visiting.transcript().dispose();
+    }
+    visiting =
+        chat.visits()
+            .current()
+            .map(it -> new SubagentPane(chat, it, actions, this::focus))
+            .orElse(null);
+    if (visiting != null) {
+      worktree.cancel();
+      middle.getChildren().add(visiting);
+      focus();
+    }
+    draw();
+  }
+
+  private TranscriptView inSight() {
+    return visiting == null ? transcript : visiting.transcript();
+  }
+
+  /** A message goes to the conversation, so that is what the user should see. */
+  private void sent() {
+    worktree.cancel();
+    chat.visits().close();
+    transcript.follow();
+  }
+
+  /** Closes what lies uppermost. Returns whether there was anything. */
+  boolean dismiss() {
+    return worktree.cancel() || inSight().dismiss() || chat.visits().close();
   }
 
   /** False also when the whole of a log has taken the place of its end. */
@@ -69,5 +121,8 @@ final class ChatPane extends VBox {
 
   void dispose() {
     transcript.dispose();
+    if (visiting != null) {
+      visiting.transcript().dispose();
+    }
   }
 }

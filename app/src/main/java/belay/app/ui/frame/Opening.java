@@ -6,6 +6,7 @@ import belay.app.ui.look.Controls;
 import belay.app.ui.look.Folders;
 import belay.app.ui.state.Chat;
 import belay.app.ui.state.Desk;
+import belay.app.ui.worktree.WorktreeChoice;
 import java.io.File;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -31,7 +32,8 @@ final class Opening extends VBox {
         .addAll(
             label("What shall we work on?", "headline"),
             Controls.wrapped("The agent reads, edits and runs commands in this folder.", "muted"),
-            folder);
+            folder,
+            new WorktreeChoice(chat.branching()));
     Controls.whileShown(this, () -> chat.watch(this::draw));
   }
 

@@ -32,7 +32,7 @@ final class Whereabouts extends Label {
     Optional<Summary> now = desk.summary(desk.current().id());
     if (!now.equals(askedFor)) {
       askedFor = now;
-      String other = now.map(Summary::folder).orElse("");
+      String other = now.map(Summary::workspace).orElse("");
       show(other, other.equals(folder) ? branch : "");
       ask();
     }

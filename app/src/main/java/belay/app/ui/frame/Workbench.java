@@ -197,7 +197,7 @@ public final class Workbench extends StackPane implements Actions {
     } else if (!pane.dock.isComposing()
         && !sidebar.dismiss()
         && !pane.dock.dismiss()
-        && !pane.transcript.dismiss()) {
+        && !pane.dismiss()) {
       pane.chat.interrupt();
       focus();
     }

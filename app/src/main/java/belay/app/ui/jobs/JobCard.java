@@ -59,7 +59,18 @@ final class JobCard extends VBox {
     setAccessibleText("Job " + job.id());
     command.setTooltip(new Tooltip(command.getText()));
     stop = button("Stop", () -> chat.stop(job), "stop");
-    getChildren().addAll(row(icon, command, stop), facts, unconfined, ports, survivors, tail);
+    Button transcript =
+        button(
+            "Transcript",
+            () -> {
+              actions.desk().open(chat.id());
+              chat.visits().open(job);
+            },
+            "quiet");
+    transcript.setAccessibleText("Open the transcript of job " + job.id());
+    Controls.show(transcript, job.isSubagent());
+    getChildren()
+        .addAll(row(icon, command, transcript, stop), facts, unconfined, ports, survivors, tail);
     localToSceneTransformProperty().subscribe((_, _) -> drawTail());
     Controls.whileShown(
         this,

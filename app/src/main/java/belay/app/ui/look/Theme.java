@@ -37,6 +37,7 @@ public final class Theme {
             "changes.css",
             "jobs.css",
             "history.css",
+            "worktree.css",
             "asking.css",
             "settings.css",
             "palette.css")

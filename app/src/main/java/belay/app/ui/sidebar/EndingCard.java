@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import belay.app.ui.look.Controls;
 import belay.app.ui.state.Desk;
 import belay.app.ui.state.Filer;
+import belay.app.ui.worktree.Losses;
 import belay.core.protocol.Filing;
 import belay.core.protocol.Words;
 import java.util.Comparator;
@@ -34,6 +35,7 @@ final class EndingCard extends VBox {
           "Its transcript, job logs and checkpoints go for good. Your project's files stay.",
           "muted");
     }
+    pending.worktree().map(Losses::of).ifPresent(getChildren()::addAll);
     if (pending.work().turn()) {
       say("The agent is at work, and will be stopped.", "warning");
     }

@@ -18,6 +18,7 @@ public final class Call extends Foldable {
   private final boolean runsCommand;
   private Stored.@Nullable CallEnded result;
   private @Nullable Job job;
+  private @Nullable Job subagent;
   private boolean joined;
   private boolean startedTask;
   private boolean needsUser;
@@ -35,6 +36,7 @@ public final class Call extends Foldable {
   void await(Job awaited, boolean started) {
     release();
     job = awaited;
+    subagent = awaited.isSubagent() ? awaited : null;
     joined = runsCommand && !started;
     startedTask = started && !awaited.kind().hasProcesses();
     awaited.watch(this::changed);
@@ -65,6 +67,11 @@ public final class Call extends Foldable {
     return Optional.ofNullable(job);
   }
 
+  /** The subagent that the call waited for, also once that has ended. */
+  public Optional<Job> subagent() {
+    return Optional.ofNullable(subagent);
+  }
+
   public Optional<Diff> diff() {
     return Optional.ofNullable(result).map(Stored.CallEnded::diff);
   }
@@ -77,7 +84,7 @@ public final class Call extends Foldable {
    * The object as the name of a file, at the first line that was changed. It may be no such name.
    */
   public Optional<Target> file() {
-    if (runsCommand || job != null || result == null) {
+    if (runsCommand || job != null || subagent != null || result == null) {
       return Optional.empty();
     }
     int line =

@@ -9,6 +9,7 @@ import belay.core.protocol.Reply;
 import belay.core.protocol.Request;
 import belay.core.protocol.Review;
 import belay.core.protocol.Revision;
+import belay.core.protocol.SubagentId;
 import belay.core.protocol.Summary;
 import belay.core.protocol.Update;
 import belay.core.protocol.Words;
@@ -31,6 +32,9 @@ public final class Chat extends Watched {
   private final Conversation conversation;
   private final StringProperty draft;
   private final Rewinding rewinding;
+  private final Branching branching;
+  private final Visits visits = new Visits(this::followSubagent);
+  private final boolean subagent;
   private String id;
   private String folder;
   private String problem = "";
@@ -46,16 +50,50 @@ public final class Chat extends Watched {
       String folder,
       Mode mode,
       Consumer<Summary> created) {
+    this(client, memory, id, folder, new Conversation(mode), false, created);
+  }
+
+  private Chat(
+      Client client,
+      Kept<Memory> memory,
+      String id,
+      String folder,
+      Conversation conversation,
+      boolean subagent,
+      Consumer<Summary> created) {
     this.client = client;
     this.memory = memory;
     this.id = id;
     this.folder = folder;
     this.created = created;
-    conversation = new Conversation(mode);
+    this.conversation = conversation;
+    this.subagent = subagent;
+    branching = new Branching(client);
+    branching.check(folder);
     draft = new SimpleStringProperty(memory.get().drafts().getOrDefault(id, ""));
     draft.subscribe((_, text) -> memory.change(it -> it.withDraft(this.id, text)));
     checkSandbox();
     rewinding = new Rewinding(client, this);
+  }
+
+  /** It has this chat's id, since its jobs and files are this conversation's. */
+  private Chat followSubagent(Job job) {
+    var fold = new Conversation(conversation.mode(), conversation.jobs());
+    client.follow(new SubagentId(id, job.id()).text(), fold, this::report);
+    return new Chat(client, memory, id, folder, fold, true, _ -> {});
+  }
+
+  /** Whether it is a subagent's transcript, which the user can only read. */
+  public boolean isSubagent() {
+    return subagent;
+  }
+
+  public Visits visits() {
+    return visits;
+  }
+
+  public Branching branching() {
+    return branching;
   }
 
   public String id() {
@@ -116,11 +154,13 @@ public final class Chat extends Watched {
 
   /** Empty if the user is at the end. */
   public Optional<Place> place() {
-    return Optional.ofNullable(memory.get().places().get(id));
+    return subagent ? Optional.empty() : Optional.ofNullable(memory.get().places().get(id));
   }
 
   public void setPlace(@Nullable Place place) {
-    memory.change(it -> it.withPlace(id, place));
+    if (!subagent) {
+      memory.change(it -> it.withPlace(id, place));
+    }
   }
 
   void seek(Sought match) {
@@ -141,6 +181,7 @@ public final class Chat extends Watched {
   public void chooseFolder(String chosen) {
     if (isNew() && !creating) {
       folder = chosen;
+      branching.check(chosen);
       memory.change(it -> it.withFolder(chosen));
       report("");
       checkSandbox();
@@ -207,7 +248,7 @@ public final class Chat extends Watched {
   private void create(String text) {
     creating = true;
     client.ask(
-        new Request.Create(folder, conversation.mode()),
+        branching.create(conversation.mode(), text),
         summary -> {
           creating = false;
           id = summary.id();

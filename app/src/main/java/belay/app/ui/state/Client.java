@@ -6,6 +6,7 @@ import belay.core.protocol.Refusal;
 import belay.core.protocol.Reply;
 import belay.core.protocol.Request;
 import belay.core.protocol.Stored;
+import belay.core.protocol.SubagentId;
 import belay.core.protocol.Summary;
 import belay.core.protocol.Update;
 import java.util.ArrayList;
@@ -103,7 +104,8 @@ public final class Client implements AutoCloseable {
     Conversation fold = shown.get(update.conversation());
     if (fold != null) {
       fold.apply(update);
-      if (update.event() instanceof Stored event) {
+      if (update.event() instanceof Stored event
+          && SubagentId.parse(update.conversation()).isEmpty()) {
         news.forEach(listener -> listener.accept(update.conversation(), event));
       }
     }

@@ -35,7 +35,7 @@ public final class Conversation extends Watched {
   public record Approval(long seq, Stored.ApprovalAsked asked) {}
 
   private final Transcript transcript = new Transcript();
-  private final Jobs jobs = new Jobs();
+  private final Jobs jobs;
   private final Tally tally = new Tally();
   private final TodoList todos = new TodoList();
   private final Footprint footprint = new Footprint();
@@ -51,6 +51,12 @@ public final class Conversation extends Watched {
   private @Nullable Setback setback;
 
   Conversation(Mode mode) {
+    this(mode, new Jobs());
+  }
+
+  /** A subagent's jobs are those of its parent's fold. */
+  Conversation(Mode mode, Jobs jobs) {
+    this.jobs = jobs;
     this.mode = mode;
   }
 

@@ -7,17 +7,28 @@ import belay.core.protocol.Overview;
 import belay.core.protocol.Stored;
 import belay.core.protocol.Summary;
 import belay.core.protocol.TurnEnd;
+import belay.core.protocol.Worktree;
+import belay.core.protocol.WorktreeRequest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What the user can do with a desk's conversations as wholes. */
 public final class Filer extends Watched {
   /** An archiving or a deletion that waits for the user's word, with what it would end. */
-  public record Pending(Summary conversation, boolean deletes, Filing.Work work) {}
+  public record Pending(
+      Summary conversation,
+      boolean deletes,
+      Filing.Work work,
+      Optional<WorktreeRequest.Removal> worktree) {
+    boolean discards() {
+      return worktree.filter(it -> it.totalUnsaved() > 0).isPresent();
+    }
+  }
 
   private final Client client;
   private final Desk desk;
@@ -67,16 +78,46 @@ public final class Filer extends Watched {
   private void propose(Summary conversation, boolean deletes) {
     client.ask(
         new Filing.PreviewEnd(conversation.id()),
-        work -> {
-          var proposal = new Pending(conversation, deletes, work);
-          if (deletes || work.turn() || !work.jobs().isEmpty()) {
-            pending = Optional.of(proposal);
-            changed();
-          } else {
-            carryOut(proposal);
-          }
-        },
+        work ->
+            findRemoval(
+                conversation,
+                deletes,
+                removal -> propose(new Pending(conversation, deletes, work, removal))),
         desk::report);
+  }
+
+  private void propose(Pending proposal) {
+    Filing.Work work = proposal.work();
+    if (proposal.deletes()
+        || work.turn()
+        || !work.jobs().isEmpty()
+        || proposal.worktree().isPresent()) {
+      pending = Optional.of(proposal);
+      changed();
+    } else {
+      carryOut(proposal);
+    }
+  }
+
+  /** A worktree goes with its last conversation. Archiving spares one with uncommitted work. */
+  private void findRemoval(
+      Summary conversation, boolean deletes, Consumer<Optional<WorktreeRequest.Removal>> then) {
+    Worktree worktree = conversation.worktree();
+    if (worktree == null
+        || desk.latestFirst()
+            .anyMatch(
+                other ->
+                    worktree.equals(other.worktree())
+                        && !other.id().equals(conversation.id())
+                        && (deletes || !other.archived()))) {
+      then.accept(Optional.empty());
+      return;
+    }
+    client.ask(
+        new WorktreeRequest.PreviewRemoval(conversation.id()),
+        removal ->
+            then.accept(Optional.of(removal).filter(it -> deletes || it.totalUnsaved() == 0)),
+        _ -> then.accept(Optional.empty()));
   }
 
   public Optional<Pending> pending() {
@@ -95,8 +136,11 @@ public final class Filer extends Watched {
 
   private void carryOut(Pending proposal) {
     String id = proposal.conversation().id();
-    if (proposal.deletes()) {
-      client.ask(new Filing.Delete(id), _ -> desk.forget(id), desk::report);
+    Runnable delete = () -> client.ask(new Filing.Delete(id), _ -> desk.forget(id), desk::report);
+    if (proposal.discards()) {
+      client.ask(new WorktreeRequest.RemoveWorktree(id, true), _ -> delete.run(), desk::report);
+    } else if (proposal.deletes()) {
+      delete.run();
     } else {
       client.ask(
           new Filing.Archive(id),

@@ -43,6 +43,7 @@ final class CallRow extends FoldingRow {
   private final Label object;
   private final Label status = label("", "small", "muted", "status");
   private final Button jobLink;
+  private final Button transcript;
   private final Button background;
   private final Button stop;
   private final StackPane counts = rigid(new StackPane());
@@ -68,7 +69,10 @@ final class CallRow extends FoldingRow {
     background = button("Background", () -> call.job().ifPresent(chat::background));
     Controls.name(background, Shortcut.BACKGROUND.after("Let the agent go on while this runs"));
     stop = button("Stop", () -> call.job().ifPresent(chat::stop), "stop");
-    head.getChildren().addAll(counts, status, jobLink, background, stop);
+    transcript =
+        button("Transcript", () -> call.subagent().ifPresent(chat.visits()::open), "quiet");
+    transcript.setAccessibleText("Open the transcript of the subagent " + call.object());
+    head.getChildren().addAll(counts, status, jobLink, transcript, background, stop);
     Stream.of(status, jobLink)
         .forEach(words -> words.maxWidthProperty().bind(widthProperty().multiply(0.55)));
     Controls.whileShown(this, () -> call.watch(this::changed).and(() -> ticks.unsubscribe()));
@@ -110,6 +114,7 @@ final class CallRow extends FoldingRow {
     (linked ? jobLink : status).setText(Words.headline(call.status(now), 80));
     Controls.mark(jobLink, "live", call.mark() == Mark.RUNNING);
     Controls.show(jobLink, linked);
+    Controls.show(transcript, call.subagent().isPresent() && !chat.isPartial());
     Controls.show(status, !linked && call.diff().isEmpty());
     Controls.show(counts, call.diff().isPresent());
     call.diff().ifPresent(diff -> counts.getChildren().setAll(DiffView.counts(diff)));

@@ -72,6 +72,9 @@ record Cells(Chat chat, Actions actions, Links links, Gallery gallery, Runnable 
     StackPane box = styled(new StackPane(text), "said");
     mark(box, "first", said.first());
     mark(box, "last", said.last());
+    if (chat.isSubagent()) {
+      return new RowCell(box, text);
+    }
     Deed editing =
         new Deed(
             "Edit this message, or go back to it", () -> chat.rewinding().choose(said.message()));
@@ -105,7 +108,9 @@ record Cells(Chat chat, Actions actions, Links links, Gallery gallery, Runnable 
     Conversation conversation = chat.conversation();
     whileShown(
         steps,
-        () -> conversation.watch(() -> Controls.show(steps, conversation.endedWith(ending))));
+        () ->
+            conversation.watch(
+                () -> Controls.show(steps, !chat.isSubagent() && conversation.endedWith(ending))));
     return styled(new VBox(8, advice, steps), "ending");
   }
 

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 
 /** Which servers the user has trusted or turned off, in a file of Belay's own. */
 public final class Decisions {
@@ -16,8 +17,11 @@ public final class Decisions {
   record Kept(Map<String, String> servers) {}
 
   private final JsonFile<Kept> file;
+  private final UnaryOperator<Path> original;
 
-  public Decisions(Path path) {
+  /** A worktree's file counts as the project's that it stands for. */
+  public Decisions(Path path, UnaryOperator<Path> original) {
+    this.original = original;
     file = new JsonFile<>(path, 1, Kept.class, new Kept(Map.of()));
   }
 
@@ -53,7 +57,7 @@ public final class Decisions {
   }
 
   /** No name has a line break. */
-  private static String key(Definition server) {
-    return server.file() + "\n" + server.id().name();
+  private String key(Definition server) {
+    return original.apply(server.file()) + "\n" + server.id().name();
   }
 }

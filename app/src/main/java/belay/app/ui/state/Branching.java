@@ -1,0 +1,66 @@
+package belay.app.ui.state;
+
+import belay.core.protocol.Mode;
+import belay.core.protocol.Request;
+import belay.core.protocol.Summary;
+import belay.core.protocol.Words;
+import belay.core.protocol.WorktreeRequest;
+
+/** Whether a new conversation is to have a worktree, and what that would start from. */
+public final class Branching extends Watched {
+  private final Client client;
+  private String folder = "";
+  private boolean wanted;
+  private String head = "";
+  private String obstacle = "";
+
+  Branching(Client client) {
+    this.client = client;
+  }
+
+  public void want(boolean worktree) {
+    wanted = worktree;
+    check(folder);
+  }
+
+  void check(String chosen) {
+    folder = chosen;
+    head = "";
+    obstacle = "";
+    changed();
+    if (wanted && !chosen.isEmpty()) {
+      client.ask(
+          new WorktreeRequest.CheckRepository(chosen),
+          found -> learn(chosen, found.words(), ""),
+          reason -> learn(chosen, "", reason));
+    }
+  }
+
+  private void learn(String asked, String start, String reason) {
+    if (wanted && asked.equals(folder)) {
+      head = start;
+      obstacle = reason;
+      changed();
+    }
+  }
+
+  Request<Summary> create(Mode mode, String message) {
+    return wanted
+        ? new WorktreeRequest.CreateInWorktree(folder, mode, Words.headline(message, 200))
+        : new Request.Create(folder, mode);
+  }
+
+  public boolean isWanted() {
+    return wanted;
+  }
+
+  /** Empty until it is known. */
+  public String head() {
+    return head;
+  }
+
+  /** Why there can be no worktree; empty if nothing is known against it. */
+  public String obstacle() {
+    return obstacle;
+  }
+}
