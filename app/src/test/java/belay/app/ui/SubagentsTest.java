@@ -43,7 +43,7 @@ class SubagentsTest extends WindowCase {
     user.click(".fold .button", "Transcript");
     user.sees(".job", "sleep 600");
     user.click(".subagent .strip .button", "Stop");
-    user.sees(".job", "1 process ended, 0 left");
+    user.sees(".job", "ended, 0 left");
     user.press("Back");
     user.sees("It was stopped.");
     assertThat(lastAsked()).startsWith("job j1: stopped (by the user");

@@ -72,7 +72,7 @@ final class CallRow extends FoldingRow {
     transcript =
         button("Transcript", () -> call.subagent().ifPresent(chat.visits()::open), "quiet");
     transcript.setAccessibleText("Open the transcript of the subagent " + call.object());
-    head.getChildren().addAll(counts, status, jobLink, transcript, background, stop);
+    head.getChildren().addAll(counts, status, jobLink, background, stop, transcript);
     Stream.of(status, jobLink)
         .forEach(words -> words.maxWidthProperty().bind(widthProperty().multiply(0.55)));
     Controls.whileShown(this, () -> call.watch(this::changed).and(() -> ticks.unsubscribe()));
