@@ -41,7 +41,7 @@ class WebTest {
     String html =
         """
         <title>Guide</title><style>p {}</style><nav><a href=/>Home</a></nav><script>x()</script>
-        <h2>Set <em>up</em> <a href="#up"></a></h2><p hidden>no</p>
+        <a href=up><h2>Set <em>up</em></h2></a><a href="#up"></a><p hidden>no</p>
         <p>Read <a href="../api?a&amp;b">the  <code>API</code></a>,<br>twice.<a href=/x><img src=y></a></p>
         <ol start=3><li><p>One<ul><li>inner</ul><li>Two</ol>
         <pre><code>if (a &lt; b)
@@ -53,9 +53,9 @@ class WebTest {
             """
             # Guide
 
-            ## Set up
+            ## [Set up](%1$s/docs/up)
 
-            Read [the `API`](%s/api?a&b),
+            Read [the `API`](%1$s/api?a&b),
             twice.
 
             3. One

@@ -27,7 +27,7 @@ public final class TodoList {
     return completed() == items().size();
   }
 
-  private long completed() {
+  public long completed() {
     return items().stream().filter(item -> item.status() == TodosSet.Status.COMPLETED).count();
   }
 

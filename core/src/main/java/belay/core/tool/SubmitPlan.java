@@ -23,7 +23,7 @@ final class SubmitPlan implements Tool<SubmitPlan.Args> {
 
   @Override
   public Label label(Args args) {
-    return new Label("Proposing", "Proposed", "a plan");
+    return new Label("Proposing a plan", "Proposed a plan", "");
   }
 
   @Override

@@ -31,7 +31,7 @@ final class Todo implements Tool<Todo.Args> {
 
   @Override
   public Label label(Args args) {
-    return new Label("Updating", "Updated", "the to-do list");
+    return new Label("Updating the to-do list", "Updated the to-do list", "");
   }
 
   @Override

@@ -38,11 +38,9 @@ public final class Fetcher {
       long began = System.nanoTime();
       switch (web.get(address, MOST_BYTES, left, cancellation)) {
         case Web.Content content -> {
+          String text = BodyText.text(content, address.url());
           return new Page(
-              address.url(),
-              content.status(),
-              BodyText.text(content, address.url()),
-              content.cut());
+              address.url(), content.status(), text, content.cut() || text.length() > MOST_BYTES);
         }
         case Web.Moved(String target) -> address = redirect(target);
       }

@@ -27,6 +27,7 @@ final class HtmlText implements NodeFilter {
   private int breaks;
 
   private String marks = "";
+  private boolean bracket;
   private boolean space;
 
   private HtmlText() {}
@@ -65,7 +66,7 @@ final class HtmlText implements NodeFilter {
     }
     part(element);
     switch (name) {
-      case "h1", "h2", "h3", "h4", "h5", "h6" -> marks = "#".repeat(name.charAt(1) - '0') + " ";
+      case "h1", "h2", "h3", "h4", "h5", "h6" -> marks += "#".repeat(name.charAt(1) - '0') + " ";
       case "ul" -> lists.push(-1);
       case "ol" ->
           lists.push(
@@ -75,7 +76,7 @@ final class HtmlText implements NodeFilter {
       case "li" -> marks = item();
       case "td", "th" -> words(element.previousElementSibling() == null ? "| " : " ");
       case "img" -> words(element.attr("alt"));
-      case "a" -> marks += link(element).isEmpty() ? "" : "[";
+      case "a" -> bracket = !link(element).isEmpty();
       case "code" -> {
         write("`" + element.text() + "`");
         return false;
@@ -140,11 +141,10 @@ final class HtmlText implements NodeFilter {
   }
 
   private void endLink(String url) {
-    if (!url.isEmpty() && marks.endsWith("[")) {
-      marks = marks.substring(0, marks.length() - 1);
-    } else if (!url.isEmpty()) {
+    if (!url.isEmpty() && !bracket) {
       out.append("](").append(url).append(')');
     }
+    bracket = false;
   }
 
   private void code(Element block) {
@@ -167,7 +167,8 @@ final class HtmlText implements NodeFilter {
     if (!out.isEmpty()) {
       out.append(breaks > 0 ? "\n".repeat(breaks) : space ? " " : "");
     }
-    out.append(marks).append(text);
+    out.append(marks).append(bracket ? "[" : "").append(text);
+    bracket = false;
     breaks = 0;
     marks = "";
     space = false;

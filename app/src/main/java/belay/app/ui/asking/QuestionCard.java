@@ -21,11 +21,11 @@ public final class QuestionCard extends VBox {
           chat.answer(approval, !text.isBlank(), false, text);
         };
 
-    VBox body = Controls.styled(new VBox(Heading.of(question.text())), "choices");
+    VBox body = Controls.styled(new VBox(Heading.of(question.text())), "answers");
     for (String choice : question.choices()) {
       Button button =
           Controls.singleClick(
-              Controls.button(Visible.text(choice), () -> answer.accept(choice), "choice"));
+              Controls.button(Visible.text(choice), () -> answer.accept(choice), "answer"));
       button.setWrapText(true);
       button.setMinSize(0, USE_PREF_SIZE);
       button.setMaxWidth(Double.MAX_VALUE);

@@ -44,6 +44,8 @@ public final class TodoCard extends VBox {
     if (!todos.items().equals(shown)) {
       shown = todos.items();
       items.getChildren().setAll(shown.stream().map(TodoCard::row).toList());
+      // A long list follows the work down.
+      list.setVvalue((double) todos.completed() / Math.max(1, shown.size() - 1));
     }
 
     // A question needs the room more.

@@ -19,7 +19,9 @@ final class NoteRow extends FoldingRow {
     super(note, hold);
     this.note = note;
     getStyleClass().add("note");
-    face.getChildren().addAll(styled(new StackPane(new FontIcon(icon)), "mark-icon"), headline);
+    FontIcon mark =
+        icon == Feather.ALERT_TRIANGLE ? styled(new FontIcon(icon), "warning") : new FontIcon(icon);
+    face.getChildren().addAll(styled(new StackPane(mark), "mark-icon"), headline);
     Controls.whileShown(this, () -> note.watch(this::changed));
   }
 
