@@ -83,7 +83,10 @@ class ArchitectureTest {
                 .and(
                     not(
                         resideInAnyPackage(
-                            "belay.core.protocol", "belay.core.model", "belay.core.storage"))))
+                            "belay.core.protocol",
+                            "belay.core.model",
+                            "belay.core.picture",
+                            "belay.core.storage"))))
         .check(BELAY);
   }
 

@@ -12,6 +12,7 @@ import belay.core.protocol.Stored;
 import belay.core.protocol.TurnEnd;
 import belay.core.tool.Interruption;
 import belay.core.tool.Interruption.Cause;
+import belay.core.tool.Mentions;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
@@ -79,7 +80,11 @@ public final class Agent {
     var _ = setting.jobs().stopAll(Stopper.BUDGET);
   }
 
-  public synchronized void send(String text, List<Attachment> attachments) {
+  public void send(String text, List<Attachment> attachments) {
+    accept(text, new Mentions(setting.workspace(), setting.reports()).fill(attachments));
+  }
+
+  private synchronized void accept(String text, List<Attachment> attachments) {
     Inbox.check(text, attachments);
     userSpoke();
     if (turn != null) {

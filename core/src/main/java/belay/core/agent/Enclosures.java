@@ -18,6 +18,8 @@ final class Enclosures {
             case Attachment.Image image -> "[Attached image: " + image.name() + "]";
             case Attachment.Text(String name, String content) ->
                 "<attachment name=\"" + name + "\">\n" + content + "\n</attachment>";
+            case Attachment.Mention(String name, String content, _) ->
+                "<read_file path=\"" + name + "\">\n" + content + "\n</read_file>";
           });
     }
     return new Message.User(

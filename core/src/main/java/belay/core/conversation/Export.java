@@ -74,6 +74,7 @@ public final class Export {
     String heading = "### Attached: " + escaped(attachment.name());
     switch (attachment) {
       case Attachment.Text(_, String text) -> quote(heading, "text", text);
+      case Attachment.Mention it -> quote(heading, "text", it.text());
       case Attachment.Image(_, Picture it) ->
           page.add(heading).add("![](data:" + it.mediaType() + ";base64," + it.base64() + ")");
     }

@@ -37,6 +37,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 
 /**
  * A conversation that this engine writes: its parts wired together, and the orders that it takes.
@@ -116,7 +117,10 @@ final class Conversation implements JobOwner {
       case JobOrder.SetLimit(_, String job, Duration limit) -> job(job).limitTo(limit);
       case JobOrder.Type(_, String job, String text) -> type(job(job), text);
       case JobOrder.Restart(_, String job) -> {
-        return CompletableFuture.runAsync(() -> restart(job(job)), Thread::startVirtualThread);
+        return start(() -> jobs.restart(job(job)), "Not started again: ");
+      }
+      case Request.RunCommand(_, String command) -> {
+        return start(() -> jobs.order(command), "Not started: ");
       }
     }
     return CompletableFuture.completedFuture(null);
@@ -136,15 +140,19 @@ final class Conversation implements JobOwner {
     }
   }
 
-  private void restart(Handle job) {
-    switch (jobs.restart(job)) {
+  private static CompletableFuture<Void> start(Supplier<Admission> start, String refusal) {
+    return CompletableFuture.runAsync(
+        () -> require(start.get(), refusal), Thread::startVirtualThread);
+  }
+
+  private static void require(Admission admission, String refusal) {
+    switch (admission) {
       case Admission.Started _ -> {}
       case Admission.Rivalled rival ->
           throw new Refusal(
-              "Not started again: job " + rival.job().id() + " is still running. Stop it first.");
+              refusal + "job " + rival.job().id() + " is still running. Stop it first.");
       case Admission.NoRoom full ->
-          throw new Refusal(
-              "Not started again: " + full.running().size() + " jobs are running. Stop one first.");
+          throw new Refusal(refusal + full.running().size() + " jobs are running. Stop one first.");
     }
   }
 

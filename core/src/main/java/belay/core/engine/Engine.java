@@ -6,6 +6,7 @@ import belay.core.conversation.Store;
 import belay.core.guidance.Sources;
 import belay.core.job.Commands;
 import belay.core.job.JobRegistry;
+import belay.core.job.Terminals;
 import belay.core.mcp.McpServers;
 import belay.core.mcp.config.Decisions;
 import belay.core.model.Endpoint;
@@ -23,6 +24,7 @@ import belay.core.protocol.Update;
 import belay.core.secret.Secrets;
 import belay.core.subagent.Transcripts;
 import belay.core.tool.Toolbox;
+import belay.core.workspace.names.FileNames;
 import belay.core.worktree.Worktrees;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -48,6 +50,7 @@ public final class Engine implements AutoCloseable {
   private final Clients clients = new Clients();
   private final JobRegistry registry;
   private final McpServers servers;
+  private final Terminals terminals;
   private final Router router;
   private final Conversations conversations;
   private final ModelChoice model;
@@ -102,8 +105,16 @@ public final class Engine implements AutoCloseable {
             host.description(),
             new AtomicInteger(options.maxJobs()));
     conversations = new Conversations(services);
+    terminals = new Terminals(commands, host.dialect(), root.resolveSibling("terminals"));
     router =
-        new Router(conversations, services, new ModelSetup(models), new Searches(store), this::use);
+        new Router(
+            conversations,
+            services,
+            new ModelSetup(models),
+            new Searches(store),
+            new FileNames(),
+            terminals,
+            this::use);
   }
 
   /** Keeps these keys, and the variables of these names, from all commands and logs. */
@@ -129,6 +140,7 @@ public final class Engine implements AutoCloseable {
   public synchronized void close() {
     if (!closed) {
       closed = true;
+      terminals.close();
       conversations.close();
       servers.close();
       registry.close();

@@ -2,9 +2,11 @@ package belay.core.engine;
 
 import belay.core.conversation.Journal;
 import belay.core.guidance.Skills;
+import belay.core.job.Terminals;
 import belay.core.model.Endpoint;
 import belay.core.output.LogLines;
 import belay.core.protocol.Browse;
+import belay.core.protocol.FileRequest;
 import belay.core.protocol.Filing;
 import belay.core.protocol.ListSkills;
 import belay.core.protocol.McpRequest;
@@ -20,7 +22,9 @@ import belay.core.protocol.Request;
 import belay.core.protocol.Review;
 import belay.core.protocol.Revision;
 import belay.core.protocol.SubagentId;
+import belay.core.protocol.TerminalRequest;
 import belay.core.protocol.WorktreeRequest;
+import belay.core.workspace.names.FileNames;
 import belay.core.worktree.Worktrees;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -35,6 +39,8 @@ record Router(
     Services services,
     ModelSetup setup,
     Searches searches,
+    FileNames files,
+    Terminals terminals,
     Consumer<Endpoint> useModel)
     implements Client.Server {
   private static final int LONGEST_PAGE = 5000;
@@ -58,7 +64,8 @@ record Router(
       if (order instanceof Request.Send || order instanceof Request.SendNow) {
         Optional.ofNullable(slot.summary().worktree()).ifPresent(Worktrees::require);
       }
-      if (order instanceof Request.Send && slot.summary().archived()) {
+      if ((order instanceof Request.Send || order instanceof Request.RunCommand)
+          && slot.summary().archived()) {
         slot.describe(about -> about.withArchived(false));
       }
       return lease
@@ -75,6 +82,8 @@ record Router(
   private Reply answer(Request<?> request, Client client) throws InterruptedException {
     return switch (request) {
       case Request.UseModel(Endpoint endpoint) -> done(() -> useModel.accept(endpoint));
+      case FileRequest<?> query -> files.answer(query);
+      case TerminalRequest<?> query -> terminals.answer(query);
       case ModelRequest<?> query -> setup.answer(query);
       case Request.Subscribe(String id, long after) when SubagentId.parse(id).isPresent() ->
           done(() -> client.subscribe(transcript(SubagentId.parse(id).orElseThrow()), after));

@@ -38,6 +38,10 @@ final class CommandWork implements Work {
     this.mask = mask;
   }
 
+  ProcessTree tree() {
+    return tree;
+  }
+
   @Override
   public Ended await(Output log) {
     Output output =

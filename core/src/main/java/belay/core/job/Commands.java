@@ -120,7 +120,7 @@ public final class Commands implements AutoCloseable {
     return launcher.join();
   }
 
-  Work start(JobSpec spec, Path base, Output log, JobOwner owner) throws IOException {
+  CommandWork start(JobSpec spec, Path base, Output log, Launching owner) throws IOException {
     Path folder = Path.of(spec.folder());
     UserEnvironment user = launcherFor(folder).environment();
     if (user.trouble().isPresent() && !troubleTold.getAndSet(true)) {

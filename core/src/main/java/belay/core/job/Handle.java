@@ -59,6 +59,8 @@ public final class Handle {
   private long offset;
   private boolean endTold;
   private boolean restarted;
+  private boolean ordered;
+  private boolean awaited;
 
   /** In a subagent's table: the parent's handle on a job that the subagent brought in. */
   private @Nullable Handle above;
@@ -171,6 +173,7 @@ public final class Handle {
     synchronized (lock) {
       record(new JobEvent.JobAwaited(id(), call, startedIt));
       lent = false;
+      awaited = true;
       wait = new Wait();
       if (ending != null) {
         wait.release(Wait.Release.ENDED);
@@ -272,6 +275,17 @@ public final class Handle {
     }
   }
 
+  void markOrdered() {
+    ordered = true;
+    record(new JobEvent.JobOrdered(id()));
+  }
+
+  boolean isOrdered() {
+    synchronized (lock) {
+      return ordered;
+    }
+  }
+
   void markRestarted() {
     restarted = true;
   }
@@ -294,6 +308,7 @@ public final class Handle {
         ending = new Job.Ending(end.outcome(), end.age());
         successor = end.successor() == null ? null : table.find(end.successor()).orElse(null);
       }
+      case JobEvent.JobOrdered _ -> ordered = true;
       case JobEvent.JobTold told -> {
         offset = told.offset();
         endTold |= told.ended();
@@ -317,7 +332,7 @@ public final class Handle {
 
   /** The end of leftovers wakes nobody, and a restart is not yet the end of the matter. */
   boolean wakes() {
-    return isNews() && !spec().kind().isLeftover() && !restarted;
+    return isNews() && !spec().kind().isLeftover() && !restarted && (awaited || !ordered);
   }
 
   Snapshot snapshot() {

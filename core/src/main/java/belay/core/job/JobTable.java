@@ -3,6 +3,7 @@ package belay.core.job;
 import static java.util.Objects.requireNonNull;
 
 import belay.core.output.OutputLog;
+import belay.core.protocol.Confinement;
 import belay.core.protocol.JobEvent;
 import belay.core.protocol.JobSpec;
 import belay.core.protocol.Outcome;
@@ -204,6 +205,21 @@ public final class JobTable {
         .toList();
   }
 
+  /** Starts a command that the user has typed. */
+  public Admission order(String command) {
+    var spec =
+        new JobSpec(command, workspace.toString(), false, JobSpec.Kind.COMMAND, Confinement.NONE);
+    registry.awaitReady();
+    synchronized (registry) {
+      Admission admission = start(spec, false, null);
+      if (admission instanceof Admission.Started(Handle job)) {
+        unknown.add(job);
+        job.markOrdered();
+      }
+      return admission;
+    }
+  }
+
   /** Stops the job and runs its command again, for the user. Blocks until that has started. */
   public Admission restart(Handle old) {
     if (!old.spec().kind().hasProcesses()) {
@@ -228,6 +244,9 @@ public final class JobTable {
       Admission admission = start(old.spec().as(JobSpec.Kind.COMMAND), twinAllowed, null);
       if (admission instanceof Admission.Started(Handle job)) {
         unknown.add(job);
+        if (old.isOrdered()) {
+          job.markOrdered();
+        }
       }
       return admission;
     }

@@ -77,9 +77,11 @@ public record Reports(int budget) {
     for (Handle job : jobs) {
       Handle.Snapshot now = job.snapshot();
       String origin =
-          job.table().isUnknown(job)
-              ? "The user started this job, by restarting an earlier one."
-              : "";
+          job.isOrdered()
+              ? "The user ran this command."
+              : job.table().isUnknown(job)
+                  ? "The user started this job, by restarting an earlier one."
+                  : "";
       Excerpt output =
           now.result().isPresent() && share >= LEAST_RESULT_BYTES
               ? Excerpt.since(job.log(), now.unseen(), share, true)

@@ -34,6 +34,14 @@ public interface ProcessTree extends AutoCloseable {
   /** Types into the command's terminal. Fails if it has none, or does not take the text soon. */
   void type(String text) throws IOException;
 
+  /** Tells the command's terminal its size. Fails if it has none. */
+  void resize(int columns, int rows) throws IOException;
+
+  /**
+   * Tells the shell that its terminal is going, since an interactive one ignores a request to end.
+   */
+  void hangUp();
+
   /** Frees what the waits needed. */
   @Override
   void close();

@@ -36,6 +36,9 @@ public sealed interface JobEvent extends Stored {
   /** The subagent's model has replied, at this cost. */
   record JobStepped(String job, @Nullable Usage usage) implements JobEvent {}
 
+  /** The user ran this command. Its end wakes nobody, unless a call has waited on it since. */
+  record JobOrdered(String job) implements JobEvent {}
+
   record JobLimited(String job, @Nullable Duration limit) implements JobEvent {}
 
   /** A stop has begun. The job runs until its {@link JobEnded}. */

@@ -14,6 +14,8 @@ public sealed interface Request<R extends Reply> {
   sealed interface Query<R extends Reply> extends Request<R>
       permits ModelRequest,
           Browse,
+          FileRequest,
+          TerminalRequest,
           ListConversations,
           ListSkills,
           Finish,
@@ -30,7 +32,16 @@ public sealed interface Request<R extends Reply> {
 
   /** A request to one conversation. Refused while another Belay works in it. */
   sealed interface Order extends Request<Done>
-      permits Send, SendNow, Withdraw, Interrupt, Answer, SetNetwork, SetMode, SetBudget, JobOrder {
+      permits Send,
+          RunCommand,
+          SendNow,
+          Withdraw,
+          Interrupt,
+          Answer,
+          SetNetwork,
+          SetMode,
+          SetBudget,
+          JobOrder {
     String conversation();
   }
 
@@ -67,6 +78,9 @@ public sealed interface Request<R extends Reply> {
    * queued. After a failed turn this is the retry.
    */
   record SendNow(String conversation) implements Order {}
+
+  /** Runs the user's own command as a job, unasked and outside the sandbox. */
+  record RunCommand(String conversation, String command) implements Order {}
 
   /** Takes a message out of the queue. Refused if the model already has it. */
   record Withdraw(String conversation, long message) implements Order {}

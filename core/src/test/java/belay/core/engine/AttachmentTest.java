@@ -9,8 +9,13 @@ import belay.core.model.Picture;
 import belay.core.protocol.Attachment;
 import belay.core.protocol.Filing;
 import belay.core.protocol.Request;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 
 class AttachmentTest extends EngineCase {
@@ -25,6 +30,31 @@ class AttachmentTest extends EngineCase {
     assertThat(((Message.User) chat.history().getLast()).pictures()).containsExactly(DOT);
     assertThat(rig.ask(new Filing.Export(chat.id(), Filing.Format.MARKDOWN)).text())
         .contains("![](data:image/png;base64,AAAA)", "a\nb");
+  }
+
+  @Test
+  void aMentionedFileIsReadSoThatItCanBeEditedAtOnce() throws IOException {
+    Files.writeString(Files.createDirectory(file("docs")).resolve("my plan.md"), "old\n");
+    Files.writeString(file("../outside.txt"), "private");
+    chat.rest();
+    List<Attachment> mentions =
+        Stream.of("docs/my plan.md", "docs/", "Override", "../outside.txt", "nul\0")
+            .<Attachment>map(Attachment.Mention::new)
+            .toList();
+    rig.ask(new Request.Send(chat.id(), "Look", mentions));
+    assertThat(chat.heard())
+        .contains("1\told", "1\tmy plan.md")
+        .doesNotContain("Override", "private");
+    chat.call("write_file", "path", "docs/my plan.md", "content", "new\n");
+    assertThat(file("docs/my plan.md")).hasContent("new");
+  }
+
+  @Test
+  void readFileShrinksAnImage() throws IOException {
+    var tall = new BufferedImage(100, 9000, BufferedImage.TYPE_INT_RGB);
+    ImageIO.write(tall, "png", file("tall").toFile());
+    assertThat(chat.call("read_file", "path", "tall")).contains("100×9000, shown at 22×2000");
+    assertThat(((Message.ToolResult) chat.history().getLast()).pictures()).hasSize(1);
   }
 
   @Test

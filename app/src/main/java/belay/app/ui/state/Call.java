@@ -28,6 +28,15 @@ public final class Call extends Foldable {
     this.runsCommand = runsCommand;
   }
 
+  /** The user's own command, which no call of the agent's waits for. */
+  static Call ordered(Job job) {
+    Call call = new Call(new Label("You are running", "You ran", job.command()), true);
+    call.await(job, true);
+    call.result = new Stored.CallEnded("", job.command(), false, "", null);
+    call.setOpen(true);
+    return call;
+  }
+
   void setNeedsUser(boolean needsUser) {
     this.needsUser = needsUser;
     changed();

@@ -139,6 +139,8 @@ public final class Conversation extends Watched {
               .findAny()
               .ifPresent(this::settle);
       case ReviewEvent review -> transcript.add(new Row.Reviewed(seq, review));
+      case JobEvent.JobOrdered(String id) ->
+          jobs.find(id).map(Call::ordered).ifPresent(transcript::add);
       case JobEvent.JobAwaited awaited -> await(awaited);
       case JobEvent job -> jobs.apply(job);
     }

@@ -56,6 +56,8 @@ final class Transcript {
     for (Attachment attachment : message.attachments()) {
       switch (attachment) {
         case Attachment.Image image -> images.add(image);
+        case Attachment.Mention(String name, String text, _) ->
+            add(new Aside(Aside.Kind.ATTACHMENT, "@" + name, text));
         case Attachment.Text(String name, String text) ->
             add(new Aside(Aside.Kind.ATTACHMENT, name, text));
       }

@@ -70,6 +70,16 @@ record SandboxedTree(ProcessTree tree, String helper) implements ProcessTree {
   }
 
   @Override
+  public void resize(int columns, int rows) throws IOException {
+    tree.resize(columns, rows);
+  }
+
+  @Override
+  public void hangUp() {
+    tree.hangUp();
+  }
+
+  @Override
   public void close() {
     tree.close();
   }

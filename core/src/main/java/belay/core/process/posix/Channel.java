@@ -88,9 +88,7 @@ final class Channel implements AutoCloseable {
   }
 
   synchronized void type(String text) throws IOException {
-    if (!terminal || closed) {
-      throw new IOException("it has no terminal");
-    }
+    requireTerminal();
     byte[] rest = text.getBytes(UTF_8);
     while (rest.length > 0) {
       Libc.poll(Libc.POLLOUT, TYPING_PATIENCE_MILLIS, descriptor);
@@ -99,6 +97,17 @@ final class Channel implements AutoCloseable {
         throw new IOException("it is not reading; " + Words.size(rest.length) + " did not go in");
       }
       rest = Arrays.copyOfRange(rest, written, rest.length);
+    }
+  }
+
+  synchronized void resize(int columns, int rows) throws IOException {
+    requireTerminal();
+    Terminal.setSize(kernel, descriptor, columns, rows);
+  }
+
+  private void requireTerminal() throws IOException {
+    if (!terminal || closed) {
+      throw new IOException("it has no terminal");
     }
   }
 

@@ -16,6 +16,7 @@ public final class Libc {
   public static final int ESRCH = 3;
   public static final int SIGKILL = 9;
   public static final int SIGTERM = 15;
+  static final int SIGHUP = 1;
   static final int EPIPE = 32;
   static final int EIO = 5;
   static final int O_RDONLY = 0;

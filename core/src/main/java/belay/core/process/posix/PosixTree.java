@@ -116,6 +116,16 @@ final class PosixTree implements ProcessTree {
   }
 
   @Override
+  public void resize(int columns, int rows) throws IOException {
+    channel.resize(columns, rows);
+  }
+
+  @Override
+  public void hangUp() {
+    mark.signal(shell, Libc.SIGHUP);
+  }
+
+  @Override
   public void close() {
     channel.close();
     mark.close();

@@ -30,8 +30,13 @@ record Terminal(int descriptor, String path) {
 
   /** Only once the far end is open: macOS clears the size when it is first opened. */
   void setSize(Kernel kernel) throws IOException {
+    setSize(kernel, descriptor, COLUMNS, ROWS);
+  }
+
+  static void setSize(Kernel kernel, int descriptor, int columns, int rows) throws IOException {
     try (var arena = Arena.ofConfined()) {
-      MemorySegment size = arena.allocateFrom(JAVA_SHORT, ROWS, COLUMNS, (short) 0, (short) 0);
+      MemorySegment size =
+          arena.allocateFrom(JAVA_SHORT, (short) rows, (short) columns, (short) 0, (short) 0);
       IOCTL.require(descriptor, kernel.numbers().setWindowSize(), size.address());
     }
   }

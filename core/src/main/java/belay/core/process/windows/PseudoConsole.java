@@ -13,6 +13,7 @@ import java.util.List;
 /** The terminal of a tty job. */
 final class PseudoConsole implements AutoCloseable {
   private static final Win32 CREATE = Win32.kernel("CreatePseudoConsole");
+  private static final Win32 RESIZE = Win32.kernel("ResizePseudoConsole");
   private static final Win32 CLOSE = Win32.kernel("ClosePseudoConsole");
 
   private static final int ROWS = 40;
@@ -29,7 +30,7 @@ final class PseudoConsole implements AutoCloseable {
         Handle keys = keyboard.openFarEnd()) {
       MemorySegment console = arena.allocate(JAVA_LONG);
       int result =
-          CREATE.call((ROWS << 16) | COLUMNS, keys.value, screen.value, 0, console.address());
+          CREATE.call(coord(COLUMNS, ROWS), keys.value, screen.value, 0, console.address());
       if (result != 0) {
         throw CREATE.failure(result);
       }
@@ -37,6 +38,17 @@ final class PseudoConsole implements AutoCloseable {
     } catch (IOException failure) {
       keyboard.close();
       throw failure;
+    }
+  }
+
+  private static int coord(int columns, int rows) {
+    return (rows << 16) | columns;
+  }
+
+  synchronized void resize(int columns, int rows) throws IOException {
+    int result = closed ? 0 : RESIZE.call(value, coord(columns, rows));
+    if (result != 0) {
+      throw RESIZE.failure(result);
     }
   }
 

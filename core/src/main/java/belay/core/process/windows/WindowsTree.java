@@ -109,10 +109,27 @@ final class WindowsTree implements ProcessTree {
 
   @Override
   public void type(String text) throws IOException {
+    terminal().type(text);
+  }
+
+  @Override
+  public void resize(int columns, int rows) throws IOException {
+    terminal().resize(columns, rows);
+  }
+
+  /** Closing a console sends its programs the event that closing its window would. */
+  @Override
+  public void hangUp() {
+    if (console != null) {
+      console.close();
+    }
+  }
+
+  private PseudoConsole terminal() throws IOException {
     if (console == null) {
       throw new IOException("it has no terminal");
     }
-    console.type(text);
+    return console;
   }
 
   @Override

@@ -1,0 +1,5 @@
+/** Finds files by a few letters of their paths. */
+@NullMarked
+package belay.core.workspace.names;
+
+import org.jspecify.annotations.NullMarked;
