@@ -10,7 +10,6 @@ import belay.app.support.Answer;
 import belay.app.ui.fault.ErrorLog;
 import belay.core.protocol.Mode;
 import java.util.Map;
-import javafx.scene.input.Clipboard;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.stage.Stage;
@@ -53,9 +52,7 @@ class FaultsTest extends WindowCase {
     }
     user.sees(".fault", "Bad [key hidden]");
     user.press("Copy the details");
-    assertThat(user.read(() -> Clipboard.getSystemClipboard().getString()))
-        .contains(Release.name(), "FaultsTest")
-        .doesNotContain(KEY);
+    assertThat(user.clipboard()).contains(Release.name(), "FaultsTest").doesNotContain(KEY);
     assertThat(user.home.errorLog())
         .content()
         .containsOnlyOnce("IllegalStateException")

@@ -35,7 +35,7 @@ final class LogReader implements AutoCloseable {
     this(log, _ -> true);
   }
 
-  /** Passes over the records that are not wanted, without parsing them. */
+  /** Passes over the lines that are not wanted, without parsing them. */
   LogReader(InputStream log, Predicate<String> wanted) {
     this.wanted = wanted;
     this.lines = new BufferedReader(new InputStreamReader(log, UTF_8));
@@ -46,7 +46,7 @@ final class LogReader implements AutoCloseable {
       // An editor can leave a byte order mark.
       String piece = pieces.remove();
       piece = piece.startsWith("\uFEFF") ? piece.substring(1) : piece;
-      if (!piece.isBlank() && wanted.test(piece)) {
+      if (!piece.isBlank()) {
         Optional<Entry> entry = parse(piece);
         if (entry.isPresent()) {
           return entry;
@@ -60,6 +60,9 @@ final class LogReader implements AutoCloseable {
   /** A crash can leave zeros before a record, or in the place of a line's end. */
   private boolean fill() throws IOException {
     for (String line; pieces.isEmpty() && (line = lines.readLine()) != null; ) {
+      if (!wanted.test(line)) {
+        continue;
+      }
       boolean whole = line.lastIndexOf("{\"seq\":") <= 0 && line.indexOf('\0') < 0;
       (whole ? Stream.of(line) : RECORD_START.splitAsStream(line).flatMap(LogReader::partFromZeros))
           .forEach(pieces::add);

@@ -22,8 +22,7 @@ import java.util.regex.Pattern;
  * the log, which is mostly output and far slower to read, and made anew when the log has changed.
  */
 public final class Wording {
-  private static final Pattern SPACE = Pattern.compile("[\\s\\p{Cc}]+");
-  private static final Pattern MARKS = Pattern.compile("`|\\*\\*");
+
   private static final Pattern WANTED =
       Pattern.compile("\"type\":\\s*\"(UserSaid|ModelReplied|CallStarted|Rewound)\"");
   private static final int TYPE_WITHIN = 120;
@@ -50,7 +49,10 @@ public final class Wording {
     try {
       String lines = lines();
       String folded = fold(lines);
-      for (int at = folded.lastIndexOf(needle); at >= 0; at = folded.lastIndexOf(needle, at - 1)) {
+      // Searching forwards is many times faster, and most conversations have no match.
+      for (int at = folded.contains(needle) ? folded.lastIndexOf(needle) : -1;
+          at >= 0;
+          at = folded.lastIndexOf(needle, at - 1)) {
         int line = lines.lastIndexOf('\n', at) + 1;
         int text = lines.indexOf('\t', line) + 1;
         if (line > 0 && at >= text) {
@@ -125,15 +127,27 @@ public final class Wording {
   }
 
   private static String plain(String text) {
-    String unmarked = MARKS.matcher(Normalizer.normalize(text, Normalizer.Form.NFC)).replaceAll("");
-    return SPACE.matcher(unmarked).replaceAll(" ").strip();
+    char[] chars =
+        Normalizer.normalize(text, Normalizer.Form.NFC)
+            .replace("**", "")
+            .replace("`", "")
+            .toCharArray();
+    int length = 0;
+    for (char next : chars) {
+      if (next > ' ') {
+        chars[length++] = next;
+      } else if (length > 0 && chars[length - 1] != ' ') {
+        chars[length++] = ' ';
+      }
+    }
+    return new String(chars, 0, length).strip();
   }
 
   /** Unlike {@link String#toLowerCase}, it leaves each character in its place. */
   private static String fold(String text) {
     char[] chars = text.toCharArray();
     for (int i = 0; i < chars.length; i++) {
-      chars[i] = Character.toLowerCase(Character.toUpperCase(chars[i]));
+      chars[i] = Character.toLowerCase(chars[i] < 128 ? chars[i] : Character.toUpperCase(chars[i]));
     }
     return new String(chars);
   }

@@ -31,6 +31,7 @@ public final class ErrorLog {
   private static final int LONGEST_REPORT = 16_000;
   private static final int LONGEST_LOG = 200_000;
   private static final int TELLING_FRAMES = 8;
+  private static final int SHORTEST_KEY = 8;
   private static final Duration QUIET = Duration.ofSeconds(5);
   private static final String HIDDEN = "[key hidden]";
 
@@ -46,7 +47,7 @@ public final class ErrorLog {
   }
 
   public synchronized void conceal(List<String> secrets) {
-    secrets.stream().filter(it -> !it.isBlank()).forEach(keys::add);
+    secrets.stream().filter(it -> it.length() >= SHORTEST_KEY).forEach(keys::add);
   }
 
   /** There is no report of an error that has not paused since the last one. */

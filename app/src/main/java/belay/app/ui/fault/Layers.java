@@ -5,6 +5,7 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
@@ -20,6 +21,7 @@ public final class Layers {
   private StackPane root = new StackPane();
 
   public Layers() {
+    strip.setMinHeight(Region.USE_PREF_SIZE);
     renew();
   }
 
@@ -47,7 +49,7 @@ public final class Layers {
   void renew() {
     screen = new StackPane();
     screen.setMinSize(0, 0);
-    screen.setPrefHeight(0);
+
     VBox.setVgrow(screen, Priority.ALWAYS);
     body = new VBox(strip, screen);
     root = new StackPane(body);

@@ -26,7 +26,7 @@ public final class Commands extends Watched {
     Controls.whileShown(
         owner,
         () -> {
-          all.addAll(offered);
+          all.addAll(0, offered);
           changed();
           return () -> {
             all.removeAll(offered);
@@ -35,7 +35,7 @@ public final class Commands extends Watched {
         });
   }
 
-  /** Menu by menu. */
+  /** Menu by menu, and in each those of the window itself last. */
   public List<Command> all() {
     return all.stream().sorted(Comparator.comparing(Command::group)).toList();
   }
@@ -54,7 +54,7 @@ public final class Commands extends Watched {
         KeyEvent.KEY_PRESSED,
         key -> {
           if (key.isControlDown() || key.isMetaDown() || key.isAltDown()) {
-            all.reversed().stream()
+            all.stream()
                 .filter(
                     it -> it.shortcut() != null && it.shortcut().matches(key) && it.appliesNow())
                 .findFirst()

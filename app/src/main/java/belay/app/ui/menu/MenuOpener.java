@@ -8,6 +8,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuItem;
 import javafx.scene.input.InputEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
@@ -22,7 +23,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** All menus under one button, on Windows and Linux. F10 opens them, and so does a tap on Alt. */
 public final class MenuOpener extends Button {
   private final Commands commands;
-  private final ContextMenu menus = new ContextMenu();
+  private ContextMenu menus = new ContextMenu();
   private boolean altAlone;
 
   public MenuOpener(Commands commands) {
@@ -47,7 +48,7 @@ public final class MenuOpener extends Button {
     if (menus.isShowing() || isDisabled()) {
       menus.hide();
     } else {
-      menus.getItems().setAll(Menus.of(commands, getScene()));
+      menus = new ContextMenu(Menus.of(commands, getScene()).toArray(MenuItem[]::new));
       Point2D below = localToScreen(0, getHeight());
       menus.show(getScene().getWindow(), below.getX(), below.getY());
     }

@@ -3,7 +3,6 @@ package belay.app.ui.menu;
 import belay.app.ui.look.Command;
 import belay.app.ui.look.Commands;
 import belay.app.ui.look.Shortcut;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,10 +45,9 @@ final class Menus {
               edit("Select all", KeyCode.A, false, scene));
     }
     Map<MenuItem, Command> items = new HashMap<>();
-    // Quit is offered first, and belongs last.
+
     commands.all().stream()
         .filter(it -> it.group() == group)
-        .sorted(Comparator.comparing(it -> Shortcut.QUIT.equals(it.shortcut())))
         .forEach(
             command -> {
               MenuItem item = item(command.name(), command.shortcut(), command::run);

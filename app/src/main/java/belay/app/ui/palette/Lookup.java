@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 /** What fits the text in the palette. Commands and titles are there at once; matches follow. */
 final class Lookup extends Watched {
   private static final int RECENT = 4;
-  private static final int TITLES = 12;
+  private static final int TITLES = 6;
   private static final int LONGEST = 500;
 
   private final Desk desk;
@@ -43,7 +43,9 @@ final class Lookup extends Watched {
   void look(String typed) {
     text = typed.substring(0, Math.min(LONGEST, typed.length())).strip();
     problem = "";
-    long number = ++asked;
+    // The engine outlives a palette, and wants numbers that only rise.
+    long number = System.nanoTime();
+    asked = number;
     desk.client()
         .ask(
             new Overview.Search(text, number),
