@@ -99,6 +99,20 @@ class SkillsTest extends GuidanceCase {
   }
 
   @Test
+  void aSubagentHasTheInstructionsAndSkillsButCannotStartTheUsers() throws IOException {
+    write("AGENTS.md", "Use tabs.");
+    skill(".agents/skills/lore", "description: d", "Lore.");
+    skill(".agents/skills/ship", "description: d\ndisable-model-invocation: true", "Ship.");
+    nextPrompt();
+    Chat subagent = rig.subagent(chat, "j1", "/ship");
+    chat.begin("subagent", "title", "Ship", "task", "/ship");
+
+    assertThat(subagent.heard()).isEqualTo("/ship");
+    assertThat(subagent.prompt().system()).contains("Use tabs.", "- lore");
+    assertThat(subagent.call("skill", "name", "lore")).contains("Lore.");
+  }
+
+  @Test
   void manySkillsShareABudget() throws IOException {
     int bare = chat.prompt().system().length();
     for (int i = 0; i < 200; i++) {
