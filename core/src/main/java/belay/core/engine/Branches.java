@@ -98,7 +98,7 @@ record Branches(Conversations conversations, Services services) {
         users.stream()
             .flatMap(user -> conversations.loaded(user.id()).flatMap(Slot::working).stream())
             .flatMap(user -> Clerk.own(user).stream())
-            .map(job -> job.spec().command())
+            .map(job -> job.spec().title())
             .toList());
   }
 

@@ -32,6 +32,7 @@ import belay.core.subagent.Parent;
 import belay.core.subagent.Subagent;
 import belay.core.tool.Delegate;
 import belay.core.workspace.Workspace;
+import belay.core.worktree.Worktrees;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -90,7 +91,8 @@ final class Conversation implements JobOwner {
                     .withSkills(guidance)
                     .with(new Delegate(this::subagent))
                     .with(services.servers().toolsIn(folder)),
-                SystemPrompt.of(folder, services.system()),
+                SystemPrompt.of(folder, services.system())
+                    + (status.summary().worktree() == null ? "" : Worktrees.FOR_THE_MODEL),
                 guidance,
                 services.registry()::after,
                 services.model()));

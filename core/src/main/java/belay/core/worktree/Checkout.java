@@ -16,7 +16,8 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** One worktree beside its project's own checkout. All calls block. */
 public final class Checkout {
@@ -140,7 +141,7 @@ public final class Checkout {
             .filter(text -> text.indexOf('\0') < 0);
   }
 
-  /** What only the worktree's folder holds: neither a commit nor the project has it. */
+  /** What only the worktree's folder or index holds: neither a commit nor the project has it. */
   public List<String> unsaved() throws IOException {
     if (!Files.exists(top.resolve(".git"))) {
       return List.of();
@@ -149,10 +150,18 @@ public final class Checkout {
       Git own = project.at(top);
       Snapshot now = Snapshot.whole(own, scratch);
       var transfer = new Transfer(project, head(own), now, scratch);
-      return Stream.concat(
-              transfer.arrivals().stream().map(Arrival::path), transfer.left().stream())
-          .toList();
+      Set<String> paths = new TreeSet<>(staged(own, "HEAD"));
+      paths.retainAll(Set.copyOf(staged(own, now.tree())));
+      transfer.arrivals().forEach(file -> paths.add(file.path()));
+      paths.addAll(transfer.left());
+      return List.copyOf(paths);
     }
+  }
+
+  /** Where the index differs from a tree. */
+  private static List<String> staged(Git git, String tree) throws IOException {
+    return git.names(
+        "", "diff-index", "--cached", "--ignore-submodules", "--name-only", "-z", tree, "--");
   }
 
   /** How many of its commits are on no other branch. */

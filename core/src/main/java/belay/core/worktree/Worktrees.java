@@ -26,6 +26,8 @@ import java.util.stream.Stream;
  * @param variables the user's
  */
 public record Worktrees(Path root, Path scratch, Supplier<Map<String, String>> variables) {
+  public static final String FOR_THE_MODEL =
+      "\n\nThe project folder is a git worktree on a branch of its own. It began without ignored files, such as installed dependencies. Stay in it: the user brings your changes back.";
   private static final int WORDS_IN_A_NAME = 4;
 
   /** Beside the data folder. */

@@ -84,6 +84,7 @@ class WorktreeTest extends EngineCase {
     branchOff(Mode.FULL, "sub");
     assertThat(chat.run("cat in; git branch --show-current"))
         .containsPattern("\nin\nbelay/fix-the-login-now-\\p{XDigit}{6}");
+    assertThat(chat.prompt().system()).contains("git worktree");
     assertThat(tree.startsWith(rig.project) || tree.startsWith(rig.data)).isFalse();
     rig.restart(chat, () -> {});
     assertThat(rig.ask(new Request.ListConversations()).all())
@@ -233,6 +234,7 @@ class WorktreeTest extends EngineCase {
   void removalStopsTheJobsOfForksTooAndKeepsCommitsAndUncommittedWork() throws Exception {
     branchOff();
     chat.run("echo a > lines; git commit -qam second; echo draft > draft");
+    chat.run("echo staged > gone; git add gone; echo old > gone");
     chat.rest();
     Chat fork = rig.fork(chat, null);
     fork.send("Serve");
@@ -240,12 +242,12 @@ class WorktreeTest extends EngineCase {
     fork.start(HELD);
 
     WorktreeRequest.Removal removal = rig.ask(new PreviewRemoval(chat.id()));
-    assertThat(removal.unsaved()).containsExactly("draft");
+    assertThat(removal.unsaved()).containsExactly("draft", "gone");
     assertThat(removal.commits()).isOne();
     assertThat(removal.jobs()).containsExactly(HELD);
     assertThatThrownBy(() -> rig.ask(new RemoveWorktree(chat.id(), false)))
         .hasMessageContaining("uncommitted work in draft");
-    assertThat(fork.await(JobEvent.JobEnded.class, 2).state()).isEqualTo(JobState.STOPPED);
+    assertThat(fork.await(JobEvent.JobEnded.class, 3).state()).isEqualTo(JobState.STOPPED);
 
     rig.ask(new RemoveWorktree(chat.id(), true));
     assertThat(tree).doesNotExist();

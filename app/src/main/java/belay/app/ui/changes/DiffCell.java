@@ -4,7 +4,6 @@ import static belay.app.ui.look.Controls.label;
 import static belay.app.ui.look.Controls.styled;
 
 import belay.app.ui.look.Controls;
-import belay.app.ui.state.Call;
 import belay.core.protocol.Diff;
 import belay.core.protocol.Words;
 import java.util.function.BooleanSupplier;
@@ -60,11 +59,11 @@ final class DiffCell extends ListCell<DiffLine> {
             token ->
                 text.getChildren()
                     .add(styled(new Text(token.text()), "syntax", token.role().style())));
-    setAccessibleText(Call.sign(row) + " line " + row.number() + ": " + row.text());
+    setAccessibleText(row.sign() + " line " + row.number() + ": " + row.text());
     return new HBox(
         Controls.rigid(
             label(
-                "%3d %s ".formatted(row.number(), Call.sign(row)) + " ".repeat(code.indent()),
+                "%3d %s ".formatted(row.number(), row.sign()) + " ".repeat(code.indent()),
                 "gutter")),
         Controls.flowing(text));
   }

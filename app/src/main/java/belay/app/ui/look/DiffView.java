@@ -1,6 +1,5 @@
 package belay.app.ui.look;
 
-import belay.app.ui.state.Call;
 import belay.app.ui.syntax.DiffHighlighter;
 import belay.app.ui.syntax.Token;
 import belay.core.protocol.Diff;
@@ -85,14 +84,13 @@ public final class DiffView extends EvenRows<Diff.Row> {
     private HBox line(Diff.Row row) {
       String number = row.number() == 0 ? "" : Integer.toString(row.number());
       String gutter = " ".repeat(digits - number.length()) + number;
-      HBox line =
-          new HBox(text(new Token(gutter + " " + Call.sign(row) + " ", Token.Role.COMMENT)));
+      HBox line = new HBox(text(new Token(gutter + " " + row.sign() + " ", Token.Role.COMMENT)));
       (getIndex() < tokens.size()
               ? tokens.get(getIndex())
               : List.of(new Token(row.text(), Token.Role.PLAIN)))
           .forEach(token -> line.getChildren().add(text(token)));
       line.setAlignment(Pos.CENTER_LEFT);
-      setAccessibleText(Call.sign(row) + row.text());
+      setAccessibleText(row.sign() + row.text());
       return line;
     }
 

@@ -162,15 +162,6 @@ public final class Call extends Foldable {
   }
 
   private static String text(Diff diff) {
-    return String.join("\n", diff.rows().stream().map(row -> sign(row) + row.text()).toList());
-  }
-
-  public static String sign(Diff.Row row) {
-    return switch (row.kind()) {
-      case ADDED -> "+";
-      case REMOVED -> "-";
-      case CONTEXT -> " ";
-      case GAP -> "…";
-    };
+    return String.join("\n", diff.rows().stream().map(row -> row.sign() + row.text()).toList());
   }
 }

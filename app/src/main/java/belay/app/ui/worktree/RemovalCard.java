@@ -4,6 +4,7 @@ import belay.app.ui.look.Controls;
 import belay.app.ui.look.Visible;
 import belay.core.protocol.Words;
 import belay.core.protocol.WorktreeRequest;
+import java.util.List;
 import javafx.scene.control.Button;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -22,9 +23,9 @@ final class RemovalCard extends VBox {
       warn("Also at work in it: " + Words.some(removal.sharers()));
     }
     if (!removal.jobs().isEmpty()) {
-      warn(
-          "Stops "
-              + Words.some(removal.jobs().stream().map(it -> Words.headline(it, 40)).toList()));
+      List<String> jobs =
+          removal.jobs().stream().map(it -> "“" + Words.headline(it, 40) + "”").toList();
+      warn("Stops " + Words.count(jobs.size(), "job") + ": " + Words.some(jobs));
     }
     Button remove =
         Controls.button(
