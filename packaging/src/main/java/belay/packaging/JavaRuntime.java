@@ -11,9 +11,11 @@ import java.util.List;
 
 /** A Java runtime with JavaFX and only the modules that Belay uses. */
 final class JavaRuntime {
-  /** {@code jdk.httpserver} is the demo's server. */
+  /**
+   * {@code jdk.httpserver} is the demo's server, and {@code java.net.http} the MCP SDK's client.
+   */
   private static final String MODULES =
-      "java.logging,javafx.controls,jdk.httpserver,jdk.unsupported";
+      "java.logging,java.net.http,javafx.controls,jdk.httpserver,jdk.unsupported";
 
   /** Reads the certificates that Windows trusts. */
   private static final String CERTIFICATES = ",jdk.crypto.mscapi";

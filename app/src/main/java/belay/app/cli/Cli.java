@@ -28,6 +28,7 @@ public final class Cli {
     this.home = home;
     subcommands.put("run", () -> new RunCommand(home));
     subcommands.put("worktree", () -> new WorktreeCommand(home));
+    subcommands.put("mcp", () -> new McpCommand(home));
     subcommands.put("serve", () -> new ServeCommand(home));
     subcommands.put("attach", () -> new AttachCommand(home));
     subcommands.put("doctor", () -> new DoctorCommand(home));

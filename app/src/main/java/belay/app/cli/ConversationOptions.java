@@ -30,26 +30,24 @@ final class ConversationOptions {
   @Option(names = "--worktree", description = "Work in a new git worktree, made from HEAD.")
   private boolean worktree;
 
-  /** Returns the conversation's id, subscribed to from this run's first event. */
-  String open(UnattendedClient client, Mode mode, String task) {
+  /** Returns the conversation, subscribed to from this run's first event. */
+  Summary open(UnattendedClient client, Mode mode, String task) {
     if (resume == null && !latest) {
-      String id =
-          client
-              .ask(
-                  worktree
-                      ? new WorktreeRequest.CreateInWorktree(workspace(), mode, task)
-                      : new Request.Create(workspace(), mode))
-              .id();
-      client.ask(new Request.Subscribe(id, 0));
-      return id;
+      Summary opened =
+          client.ask(
+              worktree
+                  ? new WorktreeRequest.CreateInWorktree(workspace(), mode, task)
+                  : new Request.Create(workspace(), mode));
+      client.ask(new Request.Subscribe(opened.id(), 0));
+      return opened;
     }
     if (worktree) {
       throw new WrongUsage("Only a new conversation can get a worktree. Leave out --worktree.");
     }
-    String id = earlier(client.ask(new Request.ListConversations()).all().stream()).id();
-    client.ask(new Request.Subscribe(id, Long.MAX_VALUE));
-    client.ask(new Request.SetMode(id, mode));
-    return id;
+    Summary opened = earlier(client.ask(new Request.ListConversations()).all().stream());
+    client.ask(new Request.Subscribe(opened.id(), Long.MAX_VALUE));
+    client.ask(new Request.SetMode(opened.id(), mode));
+    return opened;
   }
 
   private Summary earlier(Stream<Summary> all) {

@@ -4,9 +4,11 @@ import belay.app.settings.Home;
 import belay.app.wiring.Backend;
 import belay.core.model.Endpoint;
 import belay.core.protocol.Budget;
+import belay.core.protocol.McpRequest;
 import belay.core.protocol.Mode;
 import belay.core.protocol.Refusal;
 import belay.core.protocol.Request;
+import belay.core.protocol.Summary;
 import belay.core.protocol.TurnEnd;
 import belay.core.protocol.Update;
 import java.io.IOException;
@@ -111,11 +113,14 @@ final class RunCommand implements Callable<Integer> {
     TurnEnd end;
     try (Backend backend = Backend.real(home)) {
       var client = new UnattendedClient(backend, report);
-      String id = conversation.open(client, chosen, task);
+      Summary opened = conversation.open(client, chosen, task);
+      String id = opened.id();
       client.ask(new Request.UseModel(endpoint));
       client.ask(new Request.SetBudget(id, new Budget(maxSteps, deadline, maxCost)));
       client.ask(new Request.SetNetwork(id, network));
       client.ask(new Request.Send(id, task));
+      ServerReport.troubles(client.ask(new McpRequest.StartServers(opened.workspace())))
+          .forEach(trouble -> line.getErr().println("belay: " + Printable.text(trouble)));
       end = client.ask(new Request.Finish(id, linger)).end();
     }
     if (!end.text().isEmpty()) {

@@ -195,7 +195,9 @@ final class Screens implements SetupScreen.Exits, SafetyNet.Screen {
   private void settings(String section) {
     Workplace behind = requireNonNull(shown);
     var screen =
-        new SettingsScreen(new Levers(keeper, this, preferences, commands, () -> show(behind)));
+        new SettingsScreen(
+            new Levers(
+                keeper, this, preferences, commands, behind.session().desk, () -> show(behind)));
     behind.view().setVisible(false);
     behind.view().setDisable(true);
     layers.screen().retainAll(behind.view());

@@ -103,7 +103,9 @@ public final class McpServers implements AutoCloseable {
   }
 
   public McpRequest.Servers answer(McpRequest request) throws InterruptedException {
-    Fleet fleet = fleet(Path.of(request.folder()));
+    Fleet fleet =
+        fleet(
+            request.folder().isEmpty() ? own.path().resolveSibling("") : Path.of(request.folder()));
     switch (request) {
       case McpRequest.ListServers(_, Integer unlike) -> {
         return watch(fleet, unlike);

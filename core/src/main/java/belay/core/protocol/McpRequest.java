@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Requests about the MCP servers of a folder: the user's, and those of its project. */
 public sealed interface McpRequest extends Request.Query<McpRequest.Servers> {
+  /** Empty if the user has chosen none yet. */
   String folder();
 
   /**

@@ -33,6 +33,9 @@ class McpReferenceTest extends McpCase {
   private static final String ON_LOOPBACK =
       "--import=data:text/javascript,import net from 'net';const s=net.Server.prototype,l=s.listen;s.listen=function(p,f){return l.call(this,+p,'127.0.0.1',f)}";
 
+  /** Over HTTP the server uses a global that Node 18 has only on request. */
+  private static final String WITH_CRYPTO = "--experimental-global-webcrypto";
+
   private final List<Process> listeners = new ArrayList<>();
 
   @AfterEach
@@ -67,7 +70,7 @@ class McpReferenceTest extends McpCase {
   private Process listen(String transport, int port) throws IOException {
     var builder =
         new ProcessBuilder(
-            "node", ON_LOOPBACK, installed("server-everything").toString(), transport);
+            "node", WITH_CRYPTO, ON_LOOPBACK, installed("server-everything").toString(), transport);
     builder.environment().keySet().retainAll(List.of("PATH"));
     builder.environment().put("PORT", "" + port);
     listeners.add(

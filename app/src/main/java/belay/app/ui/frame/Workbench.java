@@ -19,6 +19,8 @@ import belay.app.ui.look.Shortcut;
 import belay.app.ui.look.Ticker;
 import belay.app.ui.menu.MenuOpener;
 import belay.app.ui.palette.Palette;
+import belay.app.ui.servers.ServersEditor;
+import belay.app.ui.servers.ServersNotice;
 import belay.app.ui.sidebar.Sidebar;
 import belay.app.ui.state.Chat;
 import belay.app.ui.state.Client;
@@ -90,6 +92,7 @@ public final class Workbench extends StackPane implements Actions {
     getChildren().addAll(columns, palette);
     place();
     offerCommands();
+    pin(ServersNotice.of(desk, commands, () -> settings.accept(ServersEditor.TITLE)));
     Shortcut.STOP.bind(columns, this::escape);
     columns.addEventHandler(KeyEvent.KEY_TYPED, this::typed);
     columns.addEventHandler(ActionEvent.ACTION, this::pressed);

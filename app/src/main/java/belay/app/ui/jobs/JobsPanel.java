@@ -8,6 +8,7 @@ import static belay.app.ui.look.Controls.styled;
 import belay.app.ui.look.Actions;
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.Ticker;
+import belay.app.ui.servers.ServersSection;
 import belay.app.ui.state.Chat;
 import belay.app.ui.state.Job;
 import belay.app.ui.state.Jobs;
@@ -53,6 +54,10 @@ public final class JobsPanel extends VBox {
     jobs = chat.conversation().jobs();
     list.getChildren()
         .add(list.getChildren().indexOf(endedTitle), new Elsewhere(actions.desk(), chat, actions));
+    list.getChildren()
+        .add(
+            list.getChildren().indexOf(endedTitle),
+            new ServersSection(actions.desk(), new Disclosure()));
     stopAll = button("Stop all", chat::stopAll, "quiet");
     getStyleClass().add("jobs");
     scroll.setFitToWidth(true);

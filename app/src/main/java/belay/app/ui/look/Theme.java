@@ -40,6 +40,7 @@ public final class Theme {
             "worktree.css",
             "asking.css",
             "settings.css",
+            "servers.css",
             "palette.css")
         .forEach(sheet -> scene.getStylesheets().add(address(sheet)));
     List<String> sheets = scene.getStylesheets();

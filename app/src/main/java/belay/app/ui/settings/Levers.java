@@ -6,6 +6,7 @@ import belay.app.ui.look.Commands;
 import belay.app.ui.setup.Keeper;
 import belay.app.ui.setup.SetupScreen;
 import belay.app.ui.state.Client;
+import belay.app.ui.state.Desk;
 import belay.app.ui.state.Kept;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -20,6 +21,7 @@ public record Levers(
     SetupScreen.Exits exits,
     Kept<Preferences> preferences,
     Commands commands,
+    Desk desk,
     Runnable back) {
   /** Refused if the file is broken. */
   Settings settings() {

@@ -1,5 +1,6 @@
 package belay.app.ui.settings;
 
+import belay.app.ui.servers.ServersEditor;
 import belay.app.ui.setup.SetupScreen;
 import java.util.List;
 import java.util.function.Function;
@@ -13,6 +14,7 @@ record Section(String title, Feather icon, Function<Levers, Node> page) {
           new Section(
               "Providers", Feather.CPU, it -> new SetupScreen(it.keeper(), it.exits(), it.back())),
           new Section("Permissions", Feather.SHIELD, PermissionsPage::new),
+          new Section(ServersEditor.TITLE, Feather.SERVER, ServersPage::new),
           new Section("Limits", Feather.SLIDERS, LimitsPage::new),
           new Section("Appearance", Feather.TYPE, AppearancePage::new),
           new Section("Editor", Feather.EDIT, EditorPage::new),

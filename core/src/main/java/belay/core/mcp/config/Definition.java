@@ -14,6 +14,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import tools.jackson.core.json.JsonWriteFeature;
 
 /**
  * One entry of a file of servers.
@@ -60,14 +61,19 @@ public record Definition(McpServer.Id id, Path file, Target target, boolean disa
     }
     List<String> variables = Expansion.namesIn(target);
     if (!variables.isEmpty()) {
-      details.add(new Detail("Fills in your variables", String.join(", ", variables)));
+      details.add(
+          new Detail(
+              "Fills in your variables",
+              variables.stream().map(Definition::quoted).collect(joining(", "))));
     }
     details.add(new Detail("Defined in", file.toString()));
     return details.stream().map(it -> new Detail(it.label(), shown.apply(it.value()))).toList();
   }
 
-  /** So that neither a space nor a line break can pass for the end of a word. */
+  /** So that neither a space nor a line break can pass for the end of a word, and nothing hides. */
   private static String quoted(String word) {
-    return word.matches("[!#-~]+") ? word : Json.MAPPER.writeValueAsString(word);
+    return word.matches("[!#-~]+")
+        ? word
+        : Json.MAPPER.writer().with(JsonWriteFeature.ESCAPE_NON_ASCII).writeValueAsString(word);
   }
 }
