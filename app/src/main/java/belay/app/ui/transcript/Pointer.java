@@ -71,7 +71,7 @@ final class Pointer {
     if (press.isPrimaryButtonDown()) {
       pressed = point(press);
       clicks = press.getClickCount();
-      if (press.isShiftDown()) {
+      if (press.isShiftDown() && !selector.get().equals(Selection.NONE)) {
         extendTo(pressed);
       } else {
         selector.select(unitAt(pressed), false);

@@ -1,4 +1,5 @@
 package belay.app.ui.transcript;
+import java.util.stream.DoubleStream;
 
 import belay.app.ui.look.TextSize;
 import belay.app.ui.markdown.Block;
@@ -57,13 +58,12 @@ final class TableLine extends Region {
     double room = width - snappedLeftInset() - snappedRightInset();
     int fitting = Math.max(1, (int) (room / (NARROWEST * TextSize.scale(this))));
     int perBand = Math.ceilDiv(cells.size(), Math.ceilDiv(cells.size(), fitting));
+    double[] widths = perBand == cells.size() ? share(room) : even(perBand, room);
     double y = snappedTopInset();
     for (int first = 0; first < cells.size(); first += perBand) {
-      double[] widths =
-          share(columns.subList(first, Math.min(cells.size(), first + perBand)), room);
       double x = snappedLeftInset();
       double height = 0;
-      for (int i = 0; i < widths.length; i++) {
+      for (int i = 0; i < Math.min(perBand, cells.size() - first); i++) {
         RichText cell = cells.get(first + i);
         double tall = snapSizeY(cell.prefHeight(widths[i]));
         if (place) {
@@ -77,10 +77,14 @@ final class TableLine extends Region {
     return y + snappedBottomInset();
   }
 
+  private static double[] even(int count, double room) {
+    return DoubleStream.generate(() -> Math.floor(room / count)).limit(count).toArray();
+  }
+
   /** Narrow columns get what they want and wide ones share the rest. What is over goes to all. */
-  private double[] share(List<Block.Column> band, double room) {
+  private double[] share(double room) {
     double[] wants =
-        band.stream()
+        columns.stream()
             .mapToDouble(it -> (it.width() * LETTER + GUTTER) * TextSize.scale(this))
             .toArray();
     double[] rising = Arrays.stream(wants).sorted().toArray();

@@ -190,6 +190,7 @@ public final class TranscriptView extends VBox {
         .ifPresent(
             match -> {
               view.hold();
+              selector.select(Selection.NONE, false);
               if (match.inDetail() && rows.get(match.row()) instanceof Foldable fold) {
                 fold.setOpen(true);
               }
