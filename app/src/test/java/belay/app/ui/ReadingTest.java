@@ -1,8 +1,4 @@
 package belay.app.ui;
-import java.util.List;
-import javafx.scene.input.MouseButton;
-import javafx.scene.input.MouseEvent;
-import javafx.geometry.Point2D;
 
 import static javafx.scene.input.KeyCode.A;
 import static javafx.scene.input.KeyCode.C;
@@ -29,10 +25,14 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.TextArea;
 import javafx.scene.image.ImageView;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -218,8 +218,29 @@ class ReadingTest extends WindowCase {
         () -> {
           Point2D at = user.find(".run", text).orElseThrow().localToScene(0, 0);
           for (var type : List.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_RELEASED)) {
-            user.stage.getScene().getFocusOwner().fireEvent(
-                new MouseEvent(type, at.getX(), at.getY(), 0, 0, MouseButton.PRIMARY, 1, true, false, false, false, true, false, false, false, false, true, null));
+            user.stage
+                .getScene()
+                .getFocusOwner()
+                .fireEvent(
+                    new MouseEvent(
+                        type,
+                        at.getX(),
+                        at.getY(),
+                        0,
+                        0,
+                        MouseButton.PRIMARY,
+                        1,
+                        true,
+                        false,
+                        false,
+                        false,
+                        true,
+                        false,
+                        false,
+                        false,
+                        false,
+                        true,
+                        null));
           }
         });
   }

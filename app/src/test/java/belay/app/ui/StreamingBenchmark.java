@@ -64,7 +64,7 @@ class StreamingBenchmark extends BenchmarkCase {
   private void flood(int messages) throws IOException {
     invented.store(user.home, "it", user.project, messages, 600);
     List<Map<String, ?>> calls =
-        IntStream.range(0, 8)
+        IntStream.range(0, Integer.getInteger("jobs", 8))
             .<Map<String, ?>>mapToObj(
                 i -> Map.of("command", "seq " + i + " inf", "wait_seconds", 0))
             .toList();

@@ -89,12 +89,17 @@ public final class Emoji extends Region {
     return nodes;
   }
 
-  /** As {@link Label#setText}, for a label of one line that has no graphic of its own. */
-  public static void setText(Label label, String text) {
-    boolean plain = !SEQUENCE.matcher(text).find();
-    label.setText(text);
-    label.setContentDisplay(plain ? ContentDisplay.LEFT : ContentDisplay.GRAPHIC_ONLY);
-    label.setGraphic(plain ? null : new EmojiLine(label, text));
+  /** Has a label show the emoji in its text, now and later. It has one line, and no graphic. */
+  public static Label in(Label label) {
+    label
+        .textProperty()
+        .subscribe(
+            text -> {
+              boolean plain = !SEQUENCE.matcher(text).find();
+              label.setContentDisplay(plain ? ContentDisplay.LEFT : ContentDisplay.GRAPHIC_ONLY);
+              label.setGraphic(plain ? null : new EmojiLine(label, text));
+            });
+    return label;
   }
 
   public String text() {

@@ -3,7 +3,11 @@ package belay.app.ui.look;
 import belay.core.protocol.Line;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
@@ -33,24 +37,45 @@ public final class Tail extends StackPane {
     List<Line> last = lines.subList(Math.max(0, lines.size() - most), lines.size());
     if (!last.equals(shown)) {
       shown = last;
-      box.getChildren().setAll(last.stream().map(Tail::line).toList());
+      resize(box, last.size(), Tail::emptyLine);
+      for (int i = 0; i < last.size(); i++) {
+        draw(last.get(i), (HBox) box.getChildren().get(i));
+      }
       Controls.show(this, !last.isEmpty());
     }
   }
 
-  private static HBox line(Line line) {
+  private static HBox emptyLine() {
     HBox spans = Controls.styled(new HBox(), "tail-line");
     spans.setMinWidth(0);
+    return spans;
+  }
+
+  private static void draw(Line line, HBox texts) {
+    List<Line.Span> spans = line.spans().subList(0, Math.min(COLUMNS, line.spans().size()));
+    resize(texts, spans.size(), Text::new);
     int room = COLUMNS;
-    for (Line.Span span : line.spans()) {
-      if (room > 0) {
-        Text text = new Text(span.text().substring(0, Math.min(room, span.text().length())));
-        Controls.styled(text, "ansi", span.colour().name().toLowerCase(Locale.ROOT));
-        Controls.mark(text, "bold", span.bold());
-        spans.getChildren().add(text);
+    for (int i = 0; i < spans.size(); i++) {
+      Line.Span span = spans.get(i);
+      Text text = (Text) texts.getChildren().get(i);
+      text.setText(span.text().substring(0, Math.clamp(room, 0, span.text().length())));
+      List<String> classes = List.of("ansi", span.colour().name().toLowerCase(Locale.ROOT));
+      if (!classes.equals(text.getStyleClass())) {
+        text.getStyleClass().setAll(classes);
       }
+      Controls.mark(text, "bold", span.bold());
       room -= span.text().length();
     }
-    return spans;
+  }
+
+  /** Nodes are used again, since to style new ones would be most of what a flood costs. */
+  private static void resize(Pane parent, int size, Supplier<Node> maker) {
+    ObservableList<Node> children = parent.getChildren();
+    if (children.size() > size) {
+      children.remove(size, children.size());
+    }
+    while (children.size() < size) {
+      children.add(maker.get());
+    }
   }
 }

@@ -5,6 +5,7 @@ import static belay.app.ui.look.Controls.styled;
 
 import belay.app.ui.look.Command;
 import belay.app.ui.look.Controls;
+import belay.app.ui.look.Emoji;
 import belay.app.ui.look.Folders;
 import belay.app.ui.look.Shortcut;
 import belay.app.ui.state.Desk;
@@ -66,7 +67,7 @@ final class OptionCell extends ListCell<Option> {
 
   private static Node conversation(Summary conversation) {
     return Controls.row(
-        Controls.elastic(label(Desk.title(conversation.title()))),
+        Controls.elastic(Emoji.in(label(Desk.title(conversation.title())))),
         label(place(conversation), "small", "muted", "place"));
   }
 

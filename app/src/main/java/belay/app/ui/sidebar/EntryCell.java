@@ -4,6 +4,7 @@ import static belay.app.ui.look.Controls.label;
 import static belay.app.ui.look.Controls.styled;
 
 import belay.app.ui.look.Controls;
+import belay.app.ui.look.Emoji;
 import belay.app.ui.look.Folders;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -72,7 +73,7 @@ final class EntryCell extends ListCell<Entry> {
     } else {
       state.setGraphic(styled(new Region(), "dot"));
     }
-    Label title = label(item.title(), item.unseen() ? "strong" : "title");
+    Label title = Emoji.in(label(item.title(), item.unseen() ? "strong" : "title"));
     setGraphic(
         styled(Controls.row(Controls.elastic(new VBox(1, title, state)), more(item)), "item"));
     setAccessibleText(item.title() + ", " + state.getText());

@@ -13,7 +13,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** A folded row of plain text: reasoning, a notice or an aside. */
 final class NoteRow extends FoldingRow {
   private final Foldable note;
-  private final Label headline = Controls.elastic(Controls.label("", "muted"));
+  private final Label headline = Controls.elastic(Emoji.in(Controls.label("", "muted")));
 
   NoteRow(Foldable note, Feather icon, Runnable hold) {
     super(note, hold);
@@ -26,7 +26,7 @@ final class NoteRow extends FoldingRow {
   }
 
   private void changed() {
-    Emoji.setText(headline, note.headline());
+    headline.setText(note.headline());
     refresh();
   }
 

@@ -1,5 +1,4 @@
 package belay.app.ui.transcript;
-import java.util.stream.DoubleStream;
 
 import belay.app.ui.look.TextSize;
 import belay.app.ui.markdown.Block;
@@ -7,6 +6,7 @@ import belay.app.ui.markdown.Run;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import javafx.geometry.Orientation;
 import javafx.scene.layout.Region;
 import javafx.scene.text.TextAlignment;

@@ -41,6 +41,7 @@ final class Viewport extends Region {
   private boolean following;
   private boolean leavingEnd;
   private boolean placing;
+  private int laidOutEnd;
 
   Viewport(Chat chat, Function<Row, RowCell> cells) {
     this.chat = chat;
@@ -142,6 +143,10 @@ final class Viewport extends Region {
     flow.resizeRelocate(0, 0, getWidth(), getHeight());
     int reach = (int) getHeight() / LOW_ROW;
     do {
+      if (following && laidOutEnd != rows.end()) {
+        flow.showAsLast(rows.end()); // Or it would first make cells for where it was.
+      }
+      laidOutEnd = rows.end();
       flow.layout();
       // Moving the flow asks for another layout, so to do it each time would never come to rest.
       if (following && !isAtEnd(EXACT)) {
