@@ -48,6 +48,32 @@
       <version>0.11.7</version>
     </dependency>
     <dependency>
+      <groupId>com.techsenger.jeditermfx</groupId>
+      <artifactId>jeditermfx-ui</artifactId>
+      <version>1.0.0</version>
+      <exclusions>
+        <!-- The engine has the pseudo-terminal. -->
+        <exclusion>
+          <groupId>org.jetbrains.pty4j</groupId>
+          <artifactId>pty4j</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.openjfx</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <!-- Or the terminal would warn that it has no log, or log what the shell prints. -->
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.17</version>
+    </dependency>
+    <dependency>
       <groupId>org.kordamp.ikonli</groupId>
       <artifactId>ikonli-javafx</artifactId>
       <version>12.4.0</version>

@@ -86,6 +86,7 @@ final class Quitting {
 
   private void quit() {
     begun = true;
+    desks.get().forEach(Desk::closeTerminals);
     QuitGuard guard = guard();
     if (guard.hasWork()) {
       cover(guard);

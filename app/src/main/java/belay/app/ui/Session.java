@@ -6,6 +6,7 @@ import belay.app.ui.state.Client;
 import belay.app.ui.state.Desk;
 import belay.app.ui.state.Kept;
 import belay.app.ui.state.Memory;
+import belay.app.ui.state.Trays;
 import belay.core.protocol.Mode;
 import belay.core.storage.JsonFile;
 import java.util.function.Consumer;
@@ -17,12 +18,13 @@ final class Session {
   private final Runnable stop;
   private boolean closed;
 
-  private Session(Engines.Running engine, Kept<Memory> memory, Mode mode) {
+  private Session(Engines.Running engine, Kept<Memory> memory, Kept<Trays> trays, Mode mode) {
     client = new Client(engine.connect(), new Pulse());
-    desk = new Desk(client, memory, mode);
+    desk = new Desk(client, memory, trays, mode);
     stop =
         () -> {
           memory.write();
+          trays.write();
           engine.stop().run();
           client.close();
         };
@@ -32,14 +34,20 @@ final class Session {
     Mode mode = home.settings().read().mode();
     JsonFile<Memory> file =
         new JsonFile<>(home.data().resolve("drafts.json"), 1, Memory.class, Memory.BLANK);
-    return new Session(engines.start(), Kept.in(file, faults), mode);
+    JsonFile<Trays> trays =
+        new JsonFile<>(home.data().resolve("attachments.json"), 1, Trays.class, Trays.EMPTY);
+    return new Session(engines.start(), Kept.in(file, faults), Kept.in(trays, faults), mode);
   }
 
   /** The script's commands are Belay's own and stay in its scratch project, so nothing asks. */
   static Session demo(Engines engines) {
     Demo demo = Demo.create();
     Session session =
-        new Session(engines.start(demo), new Kept<>(Memory.BLANK, _ -> {}), Mode.FULL);
+        new Session(
+            engines.start(demo),
+            new Kept<>(Memory.BLANK, _ -> {}),
+            new Kept<>(Trays.EMPTY, _ -> {}),
+            Mode.FULL);
     session.desk.use(Demo.ENDPOINT);
     session.desk.confineTo(demo.project().toString());
     session.desk.current().draft().set(Demo.OPENING);

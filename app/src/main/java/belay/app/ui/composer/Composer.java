@@ -1,61 +1,112 @@
 package belay.app.ui.composer;
 
+import static belay.app.ui.look.Command.Group.CONVERSATION;
 import static belay.app.ui.look.Controls.button;
 import static belay.app.ui.look.Controls.styled;
 
 import belay.app.ui.look.Actions;
 import belay.app.ui.look.Controls;
-import belay.app.ui.look.GrowingText;
 import belay.app.ui.look.Shortcut;
 import belay.app.ui.state.Chat;
 import belay.app.ui.state.Desk;
+import javafx.event.Event;
 import javafx.scene.control.Button;
-import javafx.scene.input.InputMethodEvent;
-import javafx.scene.input.KeyCode;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.input.DragEvent;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.TransferMode;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The message box, with the mode, the model and the button that sends or stops. */
+/**
+ * The message box, with its attachments, the mode, the model and the button that sends or stops.
+ */
 final class Composer extends VBox {
+  private static final int GAP = 6;
+
   private final Chat chat;
-  private final Runnable sent;
-  private final GrowingText input = styled(new GrowingText("Message"), "message");
+  private final MessageBox input;
+  private final Chips chips;
+  private final Label hint = Controls.elastic(Controls.label("", "small", "muted"));
   private final Button stop;
-  private final Button send = Controls.iconButton(Feather.ARROW_UP, "Send (Enter)", this::send);
-  private boolean composing;
+  private final Button send;
 
   Composer(Desk desk, Chat chat, Actions actions, Meter meter, Runnable sent) {
     this.chat = chat;
-    this.sent = sent;
     getStyleClass().add("composer");
+    input = new MessageBox(chat, actions.commands(), sent);
+    chips = new Chips(chat.tray(), this::focus);
     stop = button("", chat::interrupt, "round", "interrupt");
     stop.setGraphic(styled(new Region(), "square"));
     Controls.name(stop, Shortcut.STOP.after("Stop the turn"));
+    send = Controls.iconButton(Feather.ARROW_UP, "Send (Enter)", input::send);
     send.getStyleClass().setAll("button", "round", "send");
-    ModelMenu model = new ModelMenu(desk, actions::showSettings, this::focus);
+    Button attach = Controls.iconButton(Feather.PLUS, "Attach images or files", this::attach);
+    var mode = new ModeMenu(chat, this::focus);
+    var model = new ModelMenu(desk, actions::showSettings, this::focus);
     getChildren()
         .addAll(
+            chips,
             input,
-            Controls.row(
-                new ModeMenu(chat, this::focus),
-                model,
-                Controls.elastic(new Region()),
-                meter,
-                stop,
-                send));
+            Controls.row(attach, mode, model, hint, meter, stop, send),
+            input.completion.list);
     setOnMouseClicked(_ -> focus());
-    input.addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
-    input.addEventFilter(
-        InputMethodEvent.INPUT_METHOD_TEXT_CHANGED, it -> composing = !it.getComposed().isEmpty());
-    input.textProperty().subscribe((_, text) -> chat.draft().set(text));
+    chips.setOnMouseClicked(Event::consume);
+    addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        key -> {
+          if (input.equals(key.getTarget())) {
+            input.keyPressed(key);
+          }
+        });
+    input.textProperty().subscribe((_, _) -> draw());
+    actions
+        .commands()
+        .offer(
+            this,
+            CONVERSATION.command("Attach images or files…", this::attach).slash("attach"),
+            CONVERSATION.command("Change the mode", () -> open(mode)).slash("mode"),
+            CONVERSATION.command("Change the model", () -> open(model)).slash("model"));
     Controls.whileShown(
         this,
         () ->
             Subscription.combine(
-                chat.draft().subscribe(this::showDraft), chat.conversation().watch(this::draw)));
+                chat.draft().subscribe(input::showText),
+                chat.tray().watch(this::draw),
+                chat.conversation().watch(this::draw)));
+  }
+
+  private static void open(MenuButton menu) {
+    menu.requestFocus();
+    menu.show();
+  }
+
+  private void attach() {
+    input.intake.choose(getScene().getWindow());
+    focus();
+  }
+
+  /** Takes what is dropped anywhere on this node. */
+  void acceptDrops(Region area) {
+    area.setOnDragOver(
+        drag -> {
+          if (Intake.takes(drag.getDragboard())) {
+            drag.acceptTransferModes(TransferMode.COPY);
+            Controls.mark(this, "dropping", true);
+          }
+        });
+    area.setOnDragExited(_ -> Controls.mark(this, "dropping", false));
+    area.setOnDragDropped(this::dropped);
+  }
+
+  private void dropped(DragEvent drop) {
+    Controls.mark(this, "dropping", false);
+    input.intake.take(drop.getDragboard());
+    drop.setDropCompleted(true);
+    focus();
   }
 
   void focus() {
@@ -67,51 +118,35 @@ final class Composer extends VBox {
     input.replaceSelection(text);
   }
 
-  /** Whether an input method has a word under way, and so a claim on Enter and Esc. */
   boolean isComposing() {
-    return composing;
+    return input.isComposing();
   }
 
-  private void keyPressed(KeyEvent key) {
-    if (key.getCode() != KeyCode.ENTER) {
-      return;
-    }
-    key.consume();
-    if (composing) {
-      return;
-    }
-    if (key.isShiftDown()) {
-      input.replaceSelection("\n");
-    } else {
-      send();
-    }
+  /** Closes the suggestions, or else an open attachment. Returns whether there was either. */
+  boolean dismiss() {
+    return input.completion.dismiss() || chips.dismiss();
   }
 
-  private void send() {
-    if (!chat.draft().get().isBlank()) {
-      chat.send();
-      sent.run();
-    }
-    focus();
-  }
-
-  private void showDraft(String draft) {
-    if (!draft.equals(input.getText())) {
-      input.setText(draft);
-      input.end();
-    }
-    draw();
+  @Override
+  protected void layoutChildren() {
+    super.layoutChildren();
+    Suggestions list = input.completion.list;
+    double height = snapSizeY(list.prefHeight(getWidth()));
+    list.resizeRelocate(0, -height - GAP, getWidth(), height);
   }
 
   private void draw() {
     boolean working = chat.conversation().isWorking();
-    boolean blank = chat.draft().get().isBlank();
+    boolean blank = input.getText().isBlank() && chat.tray().isEmpty();
     if (stop.isFocused() && !working) {
       focus();
     }
     Controls.show(stop, working);
     Controls.show(send, !working || !blank);
     send.setDisable(blank);
-    input.setPromptText(working ? "Add a message for the next step" : "Message the agent");
+    Controls.mark(input, "command", input.holdsCommand());
+    hint.setText(input.holdsCommand() ? "Runs as your own job, outside the sandbox" : "");
+    input.setPromptText(
+        working ? "Add a message for the next step" : "Message, @file, /command or !shell");
   }
 }

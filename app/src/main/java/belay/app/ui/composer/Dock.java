@@ -1,5 +1,6 @@
 package belay.app.ui.composer;
 
+import static belay.app.ui.look.Command.Group.CONVERSATION;
 import static belay.app.ui.look.Controls.button;
 import static belay.app.ui.look.Controls.label;
 import static belay.app.ui.look.Controls.styled;
@@ -13,6 +14,7 @@ import belay.app.ui.look.Controls;
 import belay.app.ui.state.Chat;
 import belay.app.ui.state.Conversation;
 import belay.app.ui.state.Desk;
+import belay.app.ui.state.Row;
 import belay.core.protocol.Mode;
 import belay.core.protocol.Words;
 import java.util.List;
@@ -20,6 +22,7 @@ import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -54,6 +57,21 @@ public final class Dock extends VBox {
         () -> desk.watch(() -> elsewhere.say(desk.isElsewhere(chat.id()) ? ELSEWHERE : "")));
     Controls.show(budget, false);
     Controls.whileShown(budget, () -> chat.rewinding().watch(this::makeWayForRewind));
+    actions
+        .commands()
+        .offer(
+            this,
+            CONVERSATION
+                .command("Summarise to make room", chat::compact)
+                .slash("compact")
+                .when(() -> !chat.isNew() && !chat.conversation().isWorking()),
+            CONVERSATION.command("Set a budget…", this::editBudget).slash("budget"),
+            CONVERSATION
+                .command(
+                    "Take back the last message…",
+                    () -> lastMessage().ifPresent(chat.rewinding()::choose))
+                .slash("undo")
+                .when(() -> lastMessage().isPresent()));
     getStyleClass().add("dock");
     getChildren()
         .addAll(
@@ -76,6 +94,18 @@ public final class Dock extends VBox {
                 .and(chat.watch(() -> problem.say(chat.problem()))));
   }
 
+  private Optional<Row.Message> lastMessage() {
+    return chat.conversation().rows().reversed().stream()
+        .filter(Row.Said.class::isInstance)
+        .map(row -> ((Row.Said) row).message())
+        .findFirst();
+  }
+
+  /** Attaches what is dropped anywhere on this node. */
+  public void acceptDrops(Region area) {
+    composer.acceptDrops(area);
+  }
+
   private void editBudget() {
     dismiss();
     var card = new BudgetCard(chat, this::dismiss);
@@ -86,6 +116,9 @@ public final class Dock extends VBox {
 
   /** Closes the cards that the user opened. Returns whether there were any. */
   public boolean dismiss() {
+    if (composer.dismiss()) {
+      return true;
+    }
     boolean open = budget.isVisible() || chat.rewinding().message().isPresent();
     Controls.show(budget, false);
     chat.rewinding().cancel();
@@ -155,9 +188,12 @@ public final class Dock extends VBox {
   }
 
   private Node queuedRow(Conversation.Queued message) {
+    int attached = message.attachments().size();
     return Controls.row(
         Controls.rigid(label("Queued", "muted")),
         Controls.elastic(label(Words.headline(message.text(), 160))),
+        Controls.rigid(
+            label(attached == 0 ? "" : Words.count(attached, "attachment"), "muted", "small")),
         button("Send now", chat::sendNow, "quiet"),
         button("Edit", () -> chat.edit(message), "quiet"));
   }

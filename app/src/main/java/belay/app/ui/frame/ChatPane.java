@@ -50,6 +50,7 @@ final class ChatPane extends VBox {
     getChildren()
         .addAll(trouble, new WorktreeBar(worktree, chat, actions), middle, new Column(dock));
     setMinSize(0, 0);
+    dock.acceptDrops(this);
 
     dock.addEventFilter(
         KeyEvent.KEY_PRESSED,

@@ -9,6 +9,9 @@ import belay.app.ui.look.Controls;
 import belay.app.ui.look.Shortcut;
 import belay.app.ui.state.Chat;
 import belay.app.ui.state.Job;
+import belay.app.ui.terminal.TerminalPane;
+import java.util.Map;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Priority;
@@ -16,26 +19,30 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** The right column: a conversation's jobs or its changes, under their tabs. */
+/** The right column: a conversation's jobs, changes or terminal, under their tabs. */
 final class SidePanel extends VBox {
   private final JobsPanel jobs;
   private final ChangesPanel changes;
-  private final Button jobsTab;
-  private final Button changesTab;
+  private final TerminalPane terminal;
+  private final Map<Node, Button> tabs;
   private final StackPane action = new StackPane();
 
-  SidePanel(Chat chat, Actions actions) {
+  SidePanel(Chat chat, Actions actions, TerminalPane terminal) {
+    this.terminal = terminal;
     jobs = new JobsPanel(chat, actions);
     changes = new ChangesPanel(chat);
-    jobsTab = tab("Jobs", Shortcut.JOBS, jobs.count(), this::showJobs);
-    changesTab = tab("Changes", Shortcut.CHANGES, changes.count(), () -> select(false));
-    StackPane body = new StackPane(jobs, changes);
+    Button jobsTab = tab("Jobs", Shortcut.JOBS, jobs.count(), this::showJobs);
+    Button changesTab = tab("Changes", Shortcut.CHANGES, changes.count(), () -> select(changes));
+    Button terminalTab = tab("Terminal", Shortcut.TERMINAL, new Label(), this::showTerminal);
+    tabs = Map.of(jobs, jobsTab, changes, changesTab, terminal, terminalTab);
+    StackPane body = new StackPane(jobs, changes, terminal);
     body.setMinHeight(0);
     setVgrow(body, Priority.ALWAYS);
-    var header = Controls.row(jobsTab, changesTab, Controls.elastic(new Region()), action);
+    var header =
+        Controls.row(jobsTab, changesTab, terminalTab, Controls.elastic(new Region()), action);
     getStyleClass().add("side");
     getChildren().addAll(styled(header, "header"), body);
-    showJobs();
+    select(terminal.isVisible() ? terminal : jobs);
   }
 
   private static Button tab(String name, Shortcut key, Label count, Runnable select) {
@@ -45,12 +52,23 @@ final class SidePanel extends VBox {
     return tab;
   }
 
-  private void select(boolean ofJobs) {
-    jobs.setVisible(ofJobs);
-    changes.setVisible(!ofJobs);
-    Controls.mark(jobsTab, "current", ofJobs);
-    Controls.mark(changesTab, "current", !ofJobs);
-    action.getChildren().setAll(ofJobs ? jobs.action() : changes.action());
+  private void select(Node chosen) {
+    tabs.forEach(
+        (page, tab) -> {
+          page.setVisible(page.equals(chosen));
+          Controls.mark(tab, "current", page.equals(chosen));
+        });
+    action.getChildren().setAll(jobs.isVisible() ? jobs.action() : changes.action());
+    Controls.show(action, !terminal.isVisible());
+  }
+
+  void showTerminal() {
+    select(terminal);
+    terminal.focus();
+  }
+
+  boolean showsTerminal() {
+    return terminal.isVisible();
   }
 
   boolean showsJobs() {
@@ -58,7 +76,7 @@ final class SidePanel extends VBox {
   }
 
   void showJobs() {
-    select(true);
+    select(jobs);
   }
 
   void reveal(Job job) {
@@ -67,12 +85,12 @@ final class SidePanel extends VBox {
   }
 
   void showChanges() {
-    select(false);
+    select(changes);
     changes.focus();
   }
 
   void offerRedo(String undo) {
-    select(false);
+    select(changes);
     changes.offerRedo(undo);
   }
 

@@ -27,9 +27,12 @@ import belay.app.ui.state.Client;
 import belay.app.ui.state.Desk;
 import belay.app.ui.state.Job;
 import belay.app.ui.state.Kept;
+import belay.app.ui.terminal.TerminalPane;
 import belay.core.protocol.Refusal;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
@@ -62,6 +65,7 @@ public final class Workbench extends StackPane implements Actions {
   private final StackPane side = new StackPane();
   private final Sidebar sidebar;
   private final Columns columns;
+  private final Map<Chat, TerminalPane> terminals = new HashMap<>();
   private ChatPane pane;
   private SidePanel panel;
 
@@ -84,7 +88,7 @@ public final class Workbench extends StackPane implements Actions {
             "danger",
             iconButton(Feather.X, "Dismiss", () -> desk.report("")));
     pane = new ChatPane(desk, desk.current(), this);
-    panel = new SidePanel(desk.current(), this);
+    panel = panel(desk.current());
     centre.getChildren().addAll(header(), styled(problem, "across"));
     Palette palette = new Palette(desk, commands, this::focus);
     sidebar = new Sidebar(this, unseen, palette::toggle, this::openSidebar);
@@ -106,6 +110,9 @@ public final class Workbench extends StackPane implements Actions {
         FILE.command("Settings", this::showSettings).key(Shortcut.SETTINGS).slash("settings"),
         VIEW.command("Show or hide the conversations", this::toggleSidebar).key(Shortcut.SIDEBAR),
         VIEW.command("Show or hide the jobs", this::toggleJobs).key(Shortcut.JOBS).slash("jobs"),
+        VIEW.command("Go to the terminal, or leave it", this::toggleTerminal)
+            .key(Shortcut.TERMINAL)
+            .slash("terminal"),
         VIEW.command("Review the changes", () -> opened().showChanges())
             .key(Shortcut.CHANGES)
             .slash("changes"),
@@ -157,7 +164,7 @@ public final class Workbench extends StackPane implements Actions {
       centre.getChildren().remove(pane);
       pane.dispose();
       pane = new ChatPane(desk, chat, this);
-      panel = new SidePanel(chat, this);
+      panel = panel(chat);
       place();
       focus();
     }
@@ -213,6 +220,22 @@ public final class Workbench extends StackPane implements Actions {
   private void toggleSidebar() {
     columns.left.setOpen(!columns.left.isOpen());
     focus();
+  }
+
+  /** A terminal that was on show when the user left is on show again. */
+  private SidePanel panel(Chat chat) {
+    return new SidePanel(
+        chat,
+        this,
+        terminals.computeIfAbsent(chat, _ -> new TerminalPane(chat, commands, this::focus)));
+  }
+
+  private void toggleTerminal() {
+    if (panel.showsTerminal() && Controls.hasFocus(panel)) {
+      focus();
+    } else {
+      opened().showTerminal();
+    }
   }
 
   private void toggleJobs() {

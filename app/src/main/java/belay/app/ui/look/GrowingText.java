@@ -11,12 +11,13 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.text.Text;
 
 /** A text area as tall as its wrapped text, up to its maximum height. Tab moves on from it. */
-public final class GrowingText extends TextArea {
+public class GrowingText extends TextArea {
   /** Far more than fills the tallest of these, so a huge text is not measured in full. */
   private static final int MEASURED = 3000;
 
   private final Text ruler = new Text();
 
+  @SuppressWarnings("this-escape") // Its listeners run only once it is in use.
   public GrowingText(String name) {
     getStyleClass().add("growing");
     setAccessibleText(name);

@@ -36,6 +36,14 @@ public record Shortcut(KeyCombination keys, Predicate<KeyEvent> elsewhere) {
       ON_MAC ? modShift(KeyCode.OPEN_BRACKET) : mod(KeyCode.PAGE_UP);
   public static final Shortcut QUIT = mod(KeyCode.Q);
   public static final Shortcut SIDEBAR = modShift(KeyCode.B);
+  public static final Shortcut HAND_OVER = modShift(KeyCode.A);
+
+  /** Ctrl on macOS too. Many keyboards have no such key, and use Mod+Shift+T. */
+  public static final Shortcut TERMINAL =
+      new Shortcut(
+          new KeyCodeCombination(KeyCode.BACK_QUOTE, KeyCombination.CONTROL_DOWN),
+          modShift(KeyCode.T)::matches);
+
   public static final Shortcut STOP = new Shortcut(new KeyCodeCombination(KeyCode.ESCAPE));
 
   public static final Shortcut LARGER = sign("+", KeyCode.PLUS, KeyCode.EQUALS, KeyCode.ADD);
@@ -68,8 +76,19 @@ public record Shortcut(KeyCombination keys, Predicate<KeyEvent> elsewhere) {
     return new Shortcut(new KeyCodeCombination(code, SHORTCUT_DOWN));
   }
 
+  private record Left(Predicate<KeyEvent> keys) {}
+
+  /** While the node has the focus, these keys are its own and no shortcut. */
+  public static void leave(Node node, Predicate<KeyEvent> keys) {
+    node.getProperties().put(Left.class, new Left(keys));
+  }
+
   public boolean matches(KeyEvent key) {
-    return keys.match(key) || elsewhere.test(key);
+    boolean left =
+        key.getTarget() instanceof Node node
+            && node.getProperties().get(Left.class) instanceof Left it
+            && it.keys().test(key);
+    return !left && (keys.match(key) || elsewhere.test(key));
   }
 
   /** "New conversation (Ctrl+N)". */

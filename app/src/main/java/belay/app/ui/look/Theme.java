@@ -36,6 +36,7 @@ public final class Theme {
             "transcript.css",
             "changes.css",
             "jobs.css",
+            "composer.css",
             "history.css",
             "worktree.css",
             "asking.css",

@@ -62,7 +62,8 @@ public final class QuitGuard extends StackPane {
 
   /** Whether quitting would end anything that the user would miss. */
   public boolean hasQuestion() {
-    return underway().stream().anyMatch(it -> it.turn() || !it.commands().isEmpty());
+    return underway().stream()
+        .anyMatch(it -> it.turn() || !it.commands().isEmpty() || !it.inTerminal().isEmpty());
   }
 
   public boolean hasWork() {

@@ -39,6 +39,9 @@ final class WorkList extends ScrollPane {
       group.getChildren().add(row(new MarkIcon(Mark.RUNNING), label("The agent is working")));
     }
     underway.jobs().forEach(job -> group.getChildren().add(job(job)));
+    for (String command : underway.inTerminal()) {
+      group.getChildren().add(command(Mark.RUNNING, command, "in the terminal"));
+    }
     return group;
   }
 
@@ -48,9 +51,13 @@ final class WorkList extends ScrollPane {
             + (job.isDaemon() ? " · daemon" : "")
             + (job.isJoined() ? " · joined" : "")
             + (job.isStopping() ? " · stopping" : "");
+    return command(job.mark(), job.command(), facts);
+  }
+
+  private static Node command(Mark mark, String command, String facts) {
     return row(
-        new MarkIcon(job.mark()),
-        elastic(label(Visible.line(job.command()), "mono")),
+        new MarkIcon(mark),
+        elastic(label(Visible.line(command), "mono")),
         rigid(label(facts, "small", "muted")));
   }
 }

@@ -13,6 +13,7 @@ import belay.core.protocol.SubagentId;
 import belay.core.protocol.Summary;
 import belay.core.protocol.Update;
 import belay.core.protocol.Words;
+import belay.core.protocol.Worktree;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -31,12 +32,16 @@ public final class Chat extends Watched {
   private final Consumer<Summary> created;
   private final Conversation conversation;
   private final StringProperty draft;
+  private final Kept<Trays> trays;
+  private final Tray tray;
+  private final Terminals terminals;
   private final Rewinding rewinding;
   private final Branching branching;
   private final Visits visits = new Visits(this::followSubagent);
   private final boolean subagent;
   private String id;
   private String folder;
+  private @Nullable Worktree worktree;
   private String problem = "";
   private boolean creating;
   private @Nullable Sought sought;
@@ -46,16 +51,18 @@ public final class Chat extends Watched {
   Chat(
       Client client,
       Kept<Memory> memory,
+      Kept<Trays> trays,
       String id,
       String folder,
       Mode mode,
       Consumer<Summary> created) {
-    this(client, memory, id, folder, new Conversation(mode), false, created);
+    this(client, memory, trays, id, folder, new Conversation(mode), false, created);
   }
 
   private Chat(
       Client client,
       Kept<Memory> memory,
+      Kept<Trays> trays,
       String id,
       String folder,
       Conversation conversation,
@@ -63,6 +70,7 @@ public final class Chat extends Watched {
       Consumer<Summary> created) {
     this.client = client;
     this.memory = memory;
+    this.trays = trays;
     this.id = id;
     this.folder = folder;
     this.created = created;
@@ -73,6 +81,8 @@ public final class Chat extends Watched {
     draft = new SimpleStringProperty(memory.get().drafts().getOrDefault(id, ""));
     draft.subscribe((_, text) -> memory.change(it -> it.withDraft(this.id, text)));
     checkSandbox();
+    tray = new Tray(client, trays, this);
+    terminals = new Terminals(client, this);
     rewinding = new Rewinding(client, this);
   }
 
@@ -80,7 +90,7 @@ public final class Chat extends Watched {
   private Chat followSubagent(Job job) {
     var fold = new Conversation(conversation.mode(), conversation.jobs());
     client.follow(new SubagentId(id, job.id()).text(), fold, this::report);
-    return new Chat(client, memory, id, folder, fold, true, _ -> {});
+    return new Chat(client, memory, trays, id, folder, fold, true, _ -> {});
   }
 
   /** Whether it is a subagent's transcript, which the user can only read. */
@@ -142,9 +152,36 @@ public final class Chat extends Watched {
     return draft;
   }
 
+  public Tray tray() {
+    return tray;
+  }
+
+  public Terminals terminals() {
+    return terminals;
+  }
+
+  public FileSearch searchFiles(String letters) {
+    return new FileSearch(client, workspace(), letters);
+  }
+
   /** Empty until one is chosen. */
   public String folder() {
     return folder;
+  }
+
+  /** Where its agent works: the project's folder, or a worktree. */
+  public String workspace() {
+    return worktree == null ? folder : worktree.folder();
+  }
+
+  /** A shell does not outlive the worktree that it works in. */
+  void moveTo(@Nullable Worktree other) {
+    if (worktree == null && other != null) {
+      terminals.closeIfIdle();
+    } else if (worktree != null && other == null) {
+      terminals.close();
+    }
+    worktree = other;
   }
 
   /** Why the last thing that the user asked for was refused; empty if it was not. */
@@ -180,6 +217,9 @@ public final class Chat extends Watched {
 
   public void chooseFolder(String chosen) {
     if (isNew() && !creating) {
+      if (!chosen.equals(folder)) {
+        terminals.closeIfIdle();
+      }
       folder = chosen;
       branching.check(chosen);
       memory.change(it -> it.withFolder(chosen));
@@ -228,27 +268,32 @@ public final class Chat extends Watched {
 
   /** Sends the draft, and puts it back if it is refused. */
   public void send() {
+    tray.whenReady(this::sendDraft);
+  }
+
+  private void sendDraft() {
     String text = draft.get();
-    if (text.isBlank() || creating) {
+    if ((text.isBlank() && tray.isEmpty()) || creating) {
       return;
     }
     if (folder.isEmpty()) {
       report("Choose the folder that the agent should work in, then send again.");
       return;
     }
+    var message = new Draft(text, Draft.isCommand(text) ? List.of() : tray.take());
     draft.set("");
     report("");
     if (isNew()) {
-      create(text);
+      create(message);
     } else {
-      send(text);
+      send(message);
     }
   }
 
-  private void create(String text) {
+  private void create(Draft message) {
     creating = true;
     client.ask(
-        branching.create(conversation.mode(), text),
+        branching.create(conversation.mode(), message.text()),
         summary -> {
           creating = false;
           id = summary.id();
@@ -256,32 +301,36 @@ public final class Chat extends Watched {
           client.follow(id, conversation, this::report);
           created.accept(summary);
           setBudget(conversation.budget());
-          send(text);
+          send(message);
           changed();
         },
         reason -> {
           creating = false;
-          refused(text, reason);
+          refused(message, reason);
         });
   }
 
-  private void send(String text) {
-    client.ask(
-        new Request.Send(id, text.stripTrailing()), _ -> {}, reason -> refused(text, reason));
+  private void send(Draft message) {
+    client.ask(message.to(id), _ -> {}, reason -> refused(message, reason));
   }
 
-  private void refused(String text, String reason) {
-    restore(text);
+  private void refused(Draft message, String reason) {
+    restore(message);
     report(reason);
   }
 
-  void restore(String text) {
-    draft.set(draft.get().isBlank() ? text : text + "\n\n" + draft.get());
+  void restore(Draft message) {
+    String text = message.text();
+    draft.set(draft.get().isBlank() ? text : (text + "\n\n").stripLeading() + draft.get());
+    tray.restore(message.attachments());
   }
 
   /** Takes a message out of the queue and back into the draft. */
   public void edit(Conversation.Queued message) {
-    client.ask(new Request.Withdraw(id, message.seq()), _ -> restore(message.text()), this::report);
+    client.ask(
+        new Request.Withdraw(id, message.seq()),
+        _ -> restore(new Draft(message.text(), message.attachments())),
+        this::report);
   }
 
   public void sendNow() {
@@ -348,7 +397,7 @@ public final class Chat extends Watched {
     client.ask(order, _ -> report(""), this::report);
   }
 
-  void report(String text) {
+  public void report(String text) {
     problem = text;
     changed();
   }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -46,6 +47,11 @@ public final class Client implements AutoCloseable {
   public Client(Function<Consumer<Update>, Connection> engine, Executor pulse) {
     this.pulse = pulse;
     connection = engine.apply(this::receive);
+  }
+
+  /** For a thread that may wait, and so not for the window's. */
+  <R extends Reply> CompletableFuture<R> ask(Request<R> request) {
+    return connection.ask(request);
   }
 
   public <R extends Reply> void ask(

@@ -41,6 +41,7 @@ public final class Conversation extends Watched {
   private final Footprint footprint = new Footprint();
   private final List<Queued> queue = new ArrayList<>();
   private final List<Approval> approvals = new ArrayList<>();
+  private final List<String> sent = new ArrayList<>();
   private Mode mode;
   private Budget budget = Budget.NONE;
   private boolean working;
@@ -110,6 +111,7 @@ public final class Conversation extends Watched {
       case Stored.Withdrawn(long queued) -> dequeue(queued);
       case Stored.UserSaid(String text, Long queued, List<Attachment> attachments) -> {
         dequeue(queued);
+        sent.add(text);
         transcript.said(new Row.Message(seq, text, attachments));
       }
       case Stored.Notified(String text, List<String> ids) ->
@@ -139,11 +141,20 @@ public final class Conversation extends Watched {
               .findAny()
               .ifPresent(this::settle);
       case ReviewEvent review -> transcript.add(new Row.Reviewed(seq, review));
-      case JobEvent.JobOrdered(String id) ->
-          jobs.find(id).map(Call::ordered).ifPresent(transcript::add);
+      case JobEvent.JobOrdered(String id) -> jobs.find(id).ifPresent(this::ordered);
       case JobEvent.JobAwaited awaited -> await(awaited);
       case JobEvent job -> jobs.apply(job);
     }
+  }
+
+  private void ordered(Job job) {
+    sent.add("!" + job.command());
+    transcript.add(Call.ordered(job));
+  }
+
+  /** The user's messages and commands as they were typed, the latest last. */
+  public List<String> sent() {
+    return List.copyOf(sent);
   }
 
   private void dequeue(@Nullable Long seq) {

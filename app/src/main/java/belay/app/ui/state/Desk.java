@@ -25,6 +25,7 @@ public final class Desk extends Watched {
 
   private final Client client;
   private final Kept<Memory> memory;
+  private final Kept<Trays> trays;
   private Mode mode;
   private final Map<String, Summary> summaries = new HashMap<>();
   private final Map<String, Chat> chats = new HashMap<>();
@@ -42,11 +43,12 @@ public final class Desk extends Watched {
    *
    * @param mode the one that new conversations start in
    */
-  public Desk(Client client, Kept<Memory> memory, Mode mode) {
+  public Desk(Client client, Kept<Memory> memory, Kept<Trays> trays, Mode mode) {
     this.client = client;
     this.memory = memory;
+    this.trays = trays;
     this.mode = mode;
-    fresh = new Chat(client, memory, Memory.NEW, lastFolder(memory), mode, this::created);
+    fresh = new Chat(client, memory, trays, Memory.NEW, lastFolder(memory), mode, this::created);
     current = fresh;
     filer = new Filer(client, this);
     client.onSummary(this::note);
@@ -89,17 +91,20 @@ public final class Desk extends Watched {
     summaries.remove(id);
     chats.remove(id);
     memory.change(it -> it.withDraft(id, "").withPlace(id, null));
+    trays.change(it -> it.with(id, List.of()));
     changed();
   }
 
   void leave(String id) {
+    Optional.ofNullable(chats.get(id)).ifPresent(chat -> chat.terminals().close());
     if (current.id().equals(id)) {
       startNew();
     }
   }
 
-  void openNew(Summary summary, String draft) {
-    memory.change(it -> it.withDraft(summary.id(), draft));
+  void openNew(Summary summary, Draft draft) {
+    memory.change(it -> it.withDraft(summary.id(), draft.text()));
+    trays.change(it -> it.with(summary.id(), draft.attachments()));
     note(summary);
     open(summary.id());
   }
@@ -135,6 +140,7 @@ public final class Desk extends Watched {
   void note(Summary summary) {
     boolean wasElsewhere = isElsewhere(summary.id());
     summaries.put(summary.id(), summary);
+    Optional.ofNullable(chats.get(summary.id())).ifPresent(chat -> chat.moveTo(summary.worktree()));
     if (wasElsewhere && !isElsewhere(summary.id())) {
       Optional.ofNullable(chats.get(summary.id())).ifPresent(chat -> chat.report(""));
     }
@@ -146,7 +152,7 @@ public final class Desk extends Watched {
     if (current == fresh) {
       memory.change(it -> it.withOpen(summary.id()));
     }
-    fresh = new Chat(client, memory, Memory.NEW, fresh.folder(), mode, this::created);
+    fresh = new Chat(client, memory, trays, Memory.NEW, fresh.folder(), mode, this::created);
     note(summaries.getOrDefault(summary.id(), summary));
   }
 
@@ -199,7 +205,7 @@ public final class Desk extends Watched {
     } else if (summary != null) {
       memory.change(it -> it.withOpen(id));
       if (!isLoading(id)) {
-        load(new Chat(client, memory, id, summary.folder(), mode, _ -> {}));
+        load(new Chat(client, memory, trays, id, summary.folder(), mode, _ -> {}));
         changed();
       }
     }
@@ -222,6 +228,7 @@ public final class Desk extends Watched {
           loading.remove(chat.id());
           chat.loaded();
           chats.put(chat.id(), chat);
+          summary(chat.id()).ifPresent(it -> chat.moveTo(it.worktree()));
           if (memory.get().open().equals(chat.id())) {
             show(chat);
           } else {
@@ -256,7 +263,14 @@ public final class Desk extends Watched {
 
   /** The conversations that were opened in this window, by id. Only these can be at work. */
   List<Chat> opened() {
-    return chats.values().stream().sorted(Comparator.comparing(Chat::id)).toList();
+    return Stream.concat(chats.values().stream(), Stream.of(fresh))
+        .sorted(Comparator.comparing(Chat::id))
+        .toList();
+  }
+
+  /** An engine on another machine would keep them. */
+  public void closeTerminals() {
+    opened().forEach(chat -> chat.terminals().close());
   }
 
   public Chat current() {

@@ -57,7 +57,10 @@ public final class Filer extends Watched {
   public void fork(String id, Row.@Nullable Message message) {
     client.ask(
         new Filing.Fork(id, message == null ? null : message.seq()),
-        fork -> desk.openNew(fork, message == null ? "" : message.text()),
+        fork ->
+            desk.openNew(
+                fork,
+                message == null ? Draft.EMPTY : new Draft(message.text(), message.attachments())),
         desk::report);
   }
 

@@ -45,7 +45,7 @@ public record Memory(
     return new Memory(open, folders, drafts, with(places, id, place));
   }
 
-  private static <V> Map<String, V> with(Map<String, V> map, String key, @Nullable V value) {
+  static <V> Map<String, V> with(Map<String, V> map, String key, @Nullable V value) {
     Map<String, V> changed = new HashMap<>(map);
     changed.compute(key, (_, _) -> value);
     return changed;

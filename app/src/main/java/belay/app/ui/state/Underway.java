@@ -23,7 +23,7 @@ public record Underway(Chat chat, String title, boolean turn, List<Job> jobs) {
                     desk.title(chat),
                     chat.conversation().isWorking(),
                     chat.conversation().jobs().running()))
-        .filter(it -> it.turn() || !it.jobs().isEmpty())
+        .filter(it -> it.turn() || !it.jobs().isEmpty() || !it.inTerminal().isEmpty())
         .toList();
   }
 
@@ -39,6 +39,11 @@ public record Underway(Chat chat, String title, boolean turn, List<Job> jobs) {
               watcher.run();
             })
         .and(() -> watched.values().forEach(Subscription::unsubscribe));
+  }
+
+  /** The commands that run in the user's terminal. */
+  public List<String> inTerminal() {
+    return chat.terminals().running();
   }
 
   /** The jobs that are not daemons. */
