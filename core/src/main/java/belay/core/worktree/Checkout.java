@@ -85,7 +85,8 @@ public final class Checkout {
 
   public Delivery preview() throws IOException {
     try (var scratch = new Scratch(scratchFolder)) {
-      var transfer = new Transfer(project, base(), Snapshot.whole(own(), scratch), scratch);
+      Snapshot theirs = Snapshot.whole(own(), scratch);
+      var transfer = new Transfer(project, base(), theirs, scratch);
       List<Arrival> files = transfer.arrivals();
       return new Delivery(
           transfer.id(),

@@ -117,13 +117,12 @@ class SubagentTest extends EngineCase {
     List<Chat> crew =
         IntStream.rangeClosed(1, 6).mapToObj(i -> rig.subagent(chat, "j" + i, "T" + i)).toList();
     ToolCall[] calls =
-        IntStream.rangeClosed(1, 7)
+        IntStream.rangeClosed(1, 8)
             .mapToObj(i -> Chat.toolCall("c" + i, "subagent", "title", "", "task", "T" + i))
             .toArray(ToolCall[]::new);
     chat.reply(Message.Assistant.saying("", calls), new Completion.Finished());
     crew.forEach(Chat::heard);
-    chat.await(Stored.CallStarted.class, 7);
-    chat.await(JobEvent.JobAwaited.class, 6);
+    chat.await(Stored.CallStarted.class, 8); // So the seventh has been turned away.
     crew.reversed().forEach(subagent -> say(subagent, subagent.id().replaceAll(".*/", "")));
     assertThat(chat.heard())
         .startsWith("j1\nj2\nj3\nj4\nj5\nj6\nError: Nothing was started: at most 6");

@@ -279,6 +279,7 @@ class WorktreeTest extends EngineCase {
     bringBack();
     rig.ask(new Filing.Archive(chat.id()));
     assertThat(tree).doesNotExist();
+    assertThatThrownBy(this::preview).hasMessageContaining("worktree is gone");
     rig.ask(new Filing.Delete(chat.id()));
     assertThat(mine("git for-each-ref --format='%(refname)'; ls .git"))
         .startsWith("refs/heads/main\n")

@@ -68,7 +68,7 @@ public final class WorktreeBar extends VBox {
     words.setText(
         model.isBusy()
             ? "Asking git…"
-            : model.news().isEmpty() ? "Works in a worktree, apart from your files" : model.news());
+            : model.news().isEmpty() ? "Works in a worktree" : model.news());
     gone.say(
         has && !model.isThere()
             ? "This conversation's worktree is gone. Restore it to go on, with what was committed."
