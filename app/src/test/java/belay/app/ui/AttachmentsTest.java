@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Stream;
+import javafx.scene.image.ImageView;
 import javafx.scene.image.WritableImage;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
@@ -42,7 +43,12 @@ class AttachmentsTest extends WindowCase {
     user.until(() -> Files.exists(kept) && Files.readString(kept).contains("tall.png"));
 
     user.restart();
-    user.until(() -> user.all(".thumbnail").size() == 2);
+    user.until(
+        () ->
+            user.all(".preview .image-view").stream()
+                    .filter(view -> ((ImageView) view).getImage() != null)
+                    .count()
+                == 2);
     user.click(".chip .icon");
     user.robot.type(KeyCode.ENTER);
     user.sees("A stripe.");

@@ -124,7 +124,7 @@ public final class Commands implements AutoCloseable {
     Path folder = Path.of(spec.folder());
     UserEnvironment user = launcherFor(folder).environment();
     if (user.trouble().isPresent() && !troubleTold.getAndSet(true)) {
-      log.write(UTF_8.encode("[Belay: " + user.trouble().get() + "]\n"));
+      log.write(UTF_8.encode("[Belay: " + user.trouble().get() + (spec.tty() ? "]\r\n" : "]\n")));
     }
     Map<String, String> variables = variablesWithoutKeys();
     variables.putAll(spec.tty() ? TERMINAL : UNATTENDED);

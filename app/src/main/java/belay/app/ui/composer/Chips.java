@@ -78,7 +78,7 @@ final class Chips extends VBox {
     if (attachment instanceof Attachment.Image image) {
       face.setGraphic(Peek.picture(image.picture(), THUMBNAIL * 3 / 2, THUMBNAIL));
       face.setText("");
-      face.getStyleClass().add("thumbnail");
+      face.getStyleClass().add("preview");
     } else if (attachment instanceof Attachment.Text(_, String text)) {
       face.setGraphic(new FontIcon(Feather.FILE_TEXT));
       face.setText(name + " · " + Words.count(text.lines().count(), "line"));

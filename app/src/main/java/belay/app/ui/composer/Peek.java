@@ -1,16 +1,17 @@
 package belay.app.ui.composer;
 
 import belay.app.ui.look.Controls;
+import belay.app.ui.look.Images;
 import belay.app.ui.look.TextSize;
 import belay.core.model.Picture;
 import belay.core.protocol.Attachment;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.ListView;
-import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
@@ -31,23 +32,26 @@ final class Peek {
     };
   }
 
-  /** It is decoded on another thread. JavaFX cannot draw WebP, which gets an icon. */
+  /** An icon stands in until it is decoded, and for WebP, which JavaFX cannot draw. */
   static Node picture(Picture picture, int width, int height) {
-    String address = "data:" + picture.mediaType() + ";base64," + picture.base64();
-    Image image = new Image(address, 2 * width, 2 * height, true, true, true);
-    ImageView view = new ImageView(image);
+    ImageView view = new ImageView();
     view.setPreserveRatio(true);
     FontIcon icon = new FontIcon(Feather.IMAGE);
-    icon.visibleProperty().bind(image.errorProperty());
+    var _ =
+        Images.decode(picture, 2 * width, 2 * height)
+            .thenAcceptAsync(
+                image -> {
+                  view.setImage(image);
+                  icon.setVisible(image.isError());
+                },
+                Platform::runLater);
     TextSize.follow(
         view,
         scale -> {
           view.setFitWidth(width * scale);
           view.setFitHeight(height * scale);
         });
-    StackPane frame = Controls.styled(new StackPane(icon, view), "picture");
-    frame.setMinWidth(0);
-    return frame;
+    return new StackPane(icon, view);
   }
 
   private static Node text(String name, String text) {

@@ -18,12 +18,14 @@ import org.jspecify.annotations.Nullable;
 /** One run of the user's shell. What reads, types or resizes blocks, so it is for other threads. */
 public final class Terminal extends Watched {
   private static final Executor SOON = CompletableFuture.delayedExecutor(400, MILLISECONDS);
+  private static final Executor LATER = CompletableFuture.delayedExecutor(3000, MILLISECONDS);
 
   private final Client client;
   private final String folder;
   private final String name = UUID.randomUUID().toString();
   private final CompletableFuture<Reply.Done> opened = new CompletableFuture<>();
   private final AtomicBoolean inspectionDue = new AtomicBoolean();
+  private final AtomicBoolean reviewDue = new AtomicBoolean();
   private List<String> running = List.of();
   private @Nullable String ending;
   private boolean closed;
@@ -46,8 +48,8 @@ public final class Terminal extends Watched {
       TerminalRequest.Printed printed = await(new TerminalRequest.ReadTerminal(name));
       if (printed.end() != null) {
         end("The shell has ended (" + printed.end().detail() + ").");
-      } else if (!inspectionDue.getAndSet(true)) {
-        SOON.execute(this::inspect);
+      } else {
+        inspectSoon();
       }
       return Base64.getDecoder().decode(printed.base64());
     } catch (IOException failure) {
@@ -56,7 +58,13 @@ public final class Terminal extends Watched {
     }
   }
 
-  /** A command's start and end both print something, so a quiet shell needs no watching. */
+  /** A command's start prints at least its echo, so an idle shell needs no watching. */
+  private void inspectSoon() {
+    if (!inspectionDue.getAndSet(true)) {
+      SOON.execute(this::inspect);
+    }
+  }
+
   private void inspect() {
     inspectionDue.set(false);
     client.ask(
@@ -64,8 +72,17 @@ public final class Terminal extends Watched {
         now -> {
           running = now.commands();
           changed();
+          if (!running().isEmpty() && !reviewDue.getAndSet(true)) {
+            LATER.execute(this::review);
+          }
         },
         _ -> {});
+  }
+
+  /** A command in the background can end without a word. */
+  private void review() {
+    reviewDue.set(false);
+    inspectSoon();
   }
 
   private void end(String words) {

@@ -1,10 +1,9 @@
 package belay.app.ui.transcript;
 
 import belay.app.ui.look.Controls;
+import belay.app.ui.look.Images;
 import belay.app.ui.look.TextSize;
 import belay.core.model.Picture;
-import java.io.ByteArrayInputStream;
-import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
@@ -45,7 +44,7 @@ final class Gallery {
   /** At twice the size, for a sharp screen. */
   private CompletableFuture<Image> small(Picture picture) {
     CompletableFuture<Image> image =
-        small.computeIfAbsent(picture, _ -> decode(picture, 2 * WIDEST, 2 * HEIGHT));
+        small.computeIfAbsent(picture, _ -> Images.decode(picture, 2 * WIDEST, 2 * HEIGHT));
     if (small.size() > KEPT) {
       small.pollFirstEntry();
     }
@@ -65,7 +64,7 @@ final class Gallery {
     Button whole = Controls.button("", popup::hide, "enlarged");
     whole.setAccessibleText("Close the picture");
     whole.setPrefSize(scene.getWidth(), scene.getHeight());
-    show(decode(picture, 0, 0), picture, view, whole);
+    show(Images.decode(picture, 0, 0), picture, view, whole);
     popup.getContent().add(whole);
     popup.setAutoHide(true);
     popup.setAutoFix(false);
@@ -88,17 +87,5 @@ final class Gallery {
               }
             },
             decoding.isDone() ? Runnable::run : Platform::runLater);
-  }
-
-  private static CompletableFuture<Image> decode(Picture picture, double width, double height) {
-    return CompletableFuture.supplyAsync(
-        () ->
-            new Image(
-                new ByteArrayInputStream(Base64.getDecoder().decode(picture.base64())),
-                width,
-                height,
-                true,
-                true),
-        Thread::startVirtualThread);
   }
 }
