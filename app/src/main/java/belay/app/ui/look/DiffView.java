@@ -39,10 +39,10 @@ public final class DiffView extends EvenRows<Diff.Row> {
     setCellFactory(_ -> new RowCell(digits));
   }
 
-  /** With room for the bar that scrolls sideways. */
+  /** With just the room of the bar that scrolls sideways. Any more, and the other bar shows too. */
   @Override
   protected double computePrefHeight(double width) {
-    return super.computePrefHeight(width) + Math.ceil(10 * TextSize.scale(this));
+    return super.computePrefHeight(width) + 8;
   }
 
   /** "+3 −1", in colour. */
