@@ -8,20 +8,24 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>belay-packaging</artifactId>
-  <description>Makes the application image with jlink and jpackage</description>
+  <description>Makes the application image and the installers</description>
+
+  <properties>
+    <installers>false</installers>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>belay</groupId>
+      <artifactId>belay-app</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
 
   <profiles>
+    <!-- With -Dinstallers it also makes this system's installers. -->
     <profile>
       <id>image</id>
-      <dependencies>
-        <!-- Only so that Maven lists the jars to pack. -->
-        <dependency>
-          <groupId>belay</groupId>
-          <artifactId>belay-app</artifactId>
-          <version>${project.version}</version>
-          <scope>runtime</scope>
-        </dependency>
-      </dependencies>
       <build>
         <plugins>
           <plugin>
@@ -36,11 +40,14 @@
                 <configuration>
                   <executable>java</executable>
                   <arguments>
+                    <argument>-XX:+UseSerialGC</argument>
+                    <argument>-XX:TieredStopAtLevel=1</argument>
                     <argument>-classpath</argument>
                     <classpath/>
-                    <argument>belay.packaging.Image</argument>
+                    <argument>belay.packaging.Packaging</argument>
                     <argument>${project.basedir}/..</argument>
-                    <argument>${project.version}</argument>
+                    <argument>${settings.localRepository}</argument>
+                    <argument>${installers}</argument>
                   </arguments>
                 </configuration>
               </execution>

@@ -1,17 +1,22 @@
 package belay.packaging;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
-/** Packs the jars on its own class path into {@code dist/belay}, with a runtime and a launcher. */
-record Image(Path project, String version, Platform platform) {
-  private static final List<String> JAVA_OPTIONS =
+/** Belay with its own runtime, its launchers and its trained caches. */
+record Image(Build build, List<Path> jars) {
+  static final String MAIN = OneModule.NAME + "/belay.app.Main";
+
+  /** A cache is accepted only under the options that it was trained with. */
+  static final List<String> JAVA_OPTIONS =
       List.of(
-          "--enable-native-access=ALL-UNNAMED,javafx.graphics",
+          "--enable-native-access=belay,javafx.graphics",
+          // For the name by which the desktop knows the window.
+          "--add-exports=javafx.graphics/com.sun.glass.ui=belay",
           "-XX:+UseSerialGC",
           "-Xms32m",
           "-XX:-UsePerfData",
@@ -21,56 +26,72 @@ record Image(Path project, String version, Platform platform) {
           "-XX:+UnlockDiagnosticVMOptions",
           "-XX:-AOTAdapterCaching",
           // Compiling all that was hot in training takes a core from the start.
-          "-XX:-AOTReplayTraining",
-          Training.USE_CACHE);
+          "-XX:-AOTReplayTraining");
 
-  /** The arguments are the project's folder and its version. */
-  public static void main(String[] args) throws IOException, InterruptedException {
-    Path image = new Image(Path.of(args[0]).normalize(), args[1], Platform.current()).build();
-    System.out.println("The launcher is " + image.resolve(Platform.current().launcher));
+  void make(String notices) throws IOException, InterruptedException {
+    var byKind =
+        jars.stream()
+            .collect(
+                Collectors.partitioningBy(it -> it.getFileName().toString().startsWith("javafx-")));
+    List<Path> javafx = byKind.getOrDefault(true, List.of());
+    Path module = build.work().resolve("belay.jar");
+    OneModule.merge(byKind.getOrDefault(false, List.of()), javafx, module);
+    Path runtime = build.work().resolve("runtime");
+    JavaRuntime.link(module, javafx, runtime, build.platform());
+    pack(runtime);
+
+    Path documents = build.root().resolve(build.platform().documents);
+    Files.copy(build.project().resolve("LICENSE"), documents.resolve("LICENSE"));
+    Files.writeString(documents.resolve("THIRD-PARTY.txt"), notices);
+    new Training(build).run();
+    if (build.platform() == Platform.MACOS) {
+      DiskImage.seal(build);
+    }
   }
 
-  private Path build() throws IOException, InterruptedException {
-    Path work = project.resolve("packaging/target/image");
-    Path image = project.resolve("dist/belay");
-    Tools.delete(work);
-    Tools.delete(image);
-
-    Path input = Files.createDirectories(work.resolve("input"));
-    var javafx = new ArrayList<Path>();
-    for (String entry : System.getProperty("java.class.path").split(File.pathSeparator)) {
-      Path jar = Path.of(entry);
-      String name = jar.getFileName().toString();
-      if (name.startsWith("javafx-")) {
-        javafx.add(jar);
-      } else if (name.endsWith(".jar")) {
-        OldClasses.renew(Files.copy(jar, input.resolve(name)));
-      }
+  private void pack(Path runtime) throws IOException {
+    var arguments = new ArrayList<>(List.of("--type", "app-image", "--module", MAIN));
+    arguments.addAll(List.of("--runtime-image", runtime.toString(), "--vendor", "Belay"));
+    arguments.addAll(List.of("--dest", build.root().resolve("..").normalize().toString()));
+    arguments.addAll(ownArguments());
+    for (String option : launcherOptions("$APPDIR/window.aot")) {
+      arguments.addAll(List.of("--java-options", option));
     }
-    JavaRuntime.link(javafx, work.resolve("runtime"), platform);
-    pack(input, work.resolve("runtime"), image);
-    Files.copy(project.resolve("LICENSE"), image.resolve("LICENSE"));
-    Training.train(
-        image.resolve(platform.launcher), image.resolve(platform.jars), work.resolve("training"));
-    if (platform == Platform.LINUX) {
-      LinuxLauncher.replace(
-          image.resolve(platform.launcher), image.resolve(platform.jars + "/belay.cfg"));
-    }
-    return image;
-  }
-
-  private void pack(Path input, Path runtime, Path image) throws IOException {
-    // On macOS the image is a bundle, which goes inside the folder; its version cannot start at 0.
-    boolean bundle = platform == Platform.MACOS;
-    var arguments = new ArrayList<>(List.of("--type", "app-image", "--name", "belay"));
-    arguments.addAll(
-        List.of("--app-version", bundle ? version.replaceFirst("^(0\\.)+", "") : version));
-    arguments.addAll(List.of("--icon", project.resolve("icons/" + platform.icon).toString()));
-    arguments.addAll(List.of("--input", input.toString(), "--runtime-image", runtime.toString()));
-    arguments.addAll(List.of("--main-jar", "belay-app-" + version + ".jar"));
-    arguments.addAll(List.of("--main-class", "belay.app.Main"));
-    arguments.addAll(List.of("--dest", (bundle ? image : project.resolve("dist")).toString()));
-    JAVA_OPTIONS.forEach(option -> arguments.addAll(List.of("--java-options", option)));
     Tools.run("jpackage", arguments);
+
+    if (build.platform() == Platform.WINDOWS) {
+      Path console = build.app().resolve("Belay.cfg");
+      Files.writeString(console, Files.readString(console).replace("window.aot", "run.aot"));
+    } else {
+      ShellLauncher.write(build);
+    }
+  }
+
+  /** The launchers replace {@code $ROOTDIR} and {@code $APPDIR}. */
+  static List<String> launcherOptions(String cache) {
+    var options = new ArrayList<>(JAVA_OPTIONS);
+    options.addAll(List.of("-Dbelay.image=$ROOTDIR", "-XX:AOTCache=" + cache));
+    return options;
+  }
+
+  private List<String> ownArguments() throws IOException {
+    return switch (build.platform()) {
+      case LINUX -> named("belay", build.version(), "png");
+      // The number of a bundle's build cannot start with 0. People see the version; see DiskImage.
+      case MACOS ->
+          named("Belay", "1" + build.version(), "icns", "--mac-app-category", "developer-tools");
+      case WINDOWS -> {
+        Path window = Files.writeString(build.work().resolve("belayw"), "win-console=false");
+        yield named(
+            "Belay", build.version(), "ico", "--win-console", "--add-launcher", "belayw=" + window);
+      }
+    };
+  }
+
+  private List<String> named(String name, String version, String icon, String... more) {
+    var arguments = new ArrayList<>(List.of("--name", name, "--app-version", version));
+    arguments.addAll(List.of("--icon", build.icon(icon).toString()));
+    arguments.addAll(List.of(more));
+    return arguments;
   }
 }

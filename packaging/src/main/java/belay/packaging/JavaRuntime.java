@@ -8,14 +8,12 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** A Java runtime with JavaFX and only the modules that Belay uses. */
+/** A Java runtime with Belay in it, and only the modules that Belay needs. */
 final class JavaRuntime {
-  /**
-   * {@code jdk.httpserver} is the demo's server, and {@code java.net.http} the MCP SDK's client.
-   */
-  private static final String MODULES =
-      "java.logging,java.net.http,javafx.controls,jdk.httpserver,jdk.unsupported";
+  /** No class names the demo's server. */
+  private static final String MODULES = OneModule.NAME + ",jdk.httpserver";
 
   /** Reads the certificates that Windows trusts. */
   private static final String CERTIFICATES = ",jdk.crypto.mscapi";
@@ -23,30 +21,26 @@ final class JavaRuntime {
   private JavaRuntime() {}
 
   /** Keeps {@code bin/java}, on which the watchdog and the demo's server run. */
-  static void link(List<Path> javafx, Path runtime, Platform platform) throws IOException {
+  static void link(Path belay, List<Path> javafx, Path runtime, Platform platform)
+      throws IOException, InterruptedException {
+    boolean windows = platform == Platform.WINDOWS;
     Tools.run(
         "jlink",
         List.of(
             "--module-path="
-                + javafx.stream().map(Path::toString).collect(joining(File.pathSeparator)),
-            "--add-modules=" + MODULES + (platform == Platform.WINDOWS ? CERTIFICATES : ""),
+                + Stream.concat(Stream.of(belay), javafx.stream())
+                    .map(Path::toString)
+                    .collect(joining(File.pathSeparator)),
+            "--add-modules=" + MODULES + (windows ? CERTIFICATES : ""),
             "--exclude-resources=regex:/javafx[^/]*/[^/]*[.](so|dylib|dll)",
-            "--strip-java-debug-attributes",
             "--no-header-files",
             "--no-man-pages",
-            "--generate-cds-archive",
             "--output=" + runtime));
     for (Path jar : javafx) {
-      unpackLibraries(jar, runtime.resolve(platform.libraries));
+      unpackLibraries(jar, runtime.resolve(windows ? "bin" : "lib"));
     }
-    // These archives serve heaps and object layouts that Belay never runs with.
-    try (var archives =
-        Files.find(
-            runtime, 3, (path, _) -> path.getFileName().toString().matches("classes_.*\\.jsa"))) {
-      for (Path archive : archives.toList()) {
-        Tools.delete(archive);
-      }
-    }
+    // So that those start quickly too. Unlike jlink's option, this makes only the usual archive.
+    Tools.execute(runtime.resolve("bin/java"), "-Xshare:dump");
   }
 
   /** Left in their jar, JavaFX would copy them into the user's home at its first start. */

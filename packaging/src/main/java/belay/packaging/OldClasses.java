@@ -1,14 +1,10 @@
 package belay.packaging;
 
-import java.io.IOException;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassFileVersion;
 import java.lang.classfile.ClassModel;
 import java.lang.classfile.ClassTransform;
 import java.lang.classfile.CodeTransform;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
-import java.nio.file.Path;
 
 /**
  * The ahead-of-time cache takes no class that was compiled for Java 5, as picocli's are, and
@@ -26,15 +22,10 @@ final class OldClasses {
 
   private OldClasses() {}
 
-  static void renew(Path jar) throws IOException {
-    try (var zip = FileSystems.newFileSystem(jar);
-        var files = Files.walk(zip.getPath("/"))) {
-      for (Path file : files.filter(path -> path.toString().endsWith(".class")).toList()) {
-        ClassModel model = ClassFile.of().parse(file);
-        if (model.majorVersion() < ClassFile.JAVA_6_VERSION) {
-          Files.write(file, ClassFile.of().transformClass(model, TO_JAVA_8));
-        }
-      }
-    }
+  static byte[] renew(byte[] bytes) {
+    ClassModel model = ClassFile.of().parse(bytes);
+    return model.majorVersion() < ClassFile.JAVA_6_VERSION
+        ? ClassFile.of().transformClass(model, TO_JAVA_8)
+        : bytes;
   }
 }

@@ -1,24 +1,31 @@
 package belay.packaging;
 
-/** All that differs between systems. Launcher and jars are relative to {@code dist/belay}. */
+/** How jpackage lays an image out. The root is in {@code dist}, and the rest is in the root. */
 enum Platform {
-  LINUX("belay.png", "lib", "bin/belay", "lib/app"),
-  MACOS("belay.icns", "lib", "belay.app/Contents/MacOS/belay", "belay.app/Contents/app"),
-  WINDOWS("belay.ico", "bin", "belay.exe", "app");
+  LINUX("belay", "bin/belay", "lib/app", "lib/runtime", "."),
+  MACOS(
+      "belay/Belay.app",
+      "Contents/Resources/bin/belay",
+      "Contents/app",
+      "Contents/runtime/Contents/Home",
+      "Contents/Resources"),
+  WINDOWS("Belay", "Belay.exe", "app", "runtime", ".");
 
-  final String icon;
+  final String root;
 
-  /** The folder of a runtime that holds native libraries. */
-  final String libraries;
-
+  /** The one for a terminal. */
   final String launcher;
-  final String jars;
 
-  Platform(String icon, String libraries, String launcher, String jars) {
-    this.icon = icon;
-    this.libraries = libraries;
+  final String app;
+  final String runtime;
+  final String documents;
+
+  Platform(String root, String launcher, String app, String runtime, String documents) {
+    this.root = root;
     this.launcher = launcher;
-    this.jars = jars;
+    this.app = app;
+    this.runtime = runtime;
+    this.documents = documents;
   }
 
   static Platform current() {

@@ -1,94 +1,68 @@
 package belay.packaging;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.sun.net.httpserver.HttpExchange;
-import com.sun.net.httpserver.HttpServer;
+import belay.packaging.rehearsal.Rehearsal;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
- * Fills the JVM's ahead-of-time cache by giving the new image a small task. The cache is made anew
- * for every image; a JVM that cannot use it only starts more slowly.
+ * Fills the JVM's ahead-of-time caches by giving the new image a small task, once without a window
+ * and once in it. They are made anew for every image; a JVM that cannot use one starts more slowly.
  */
-final class Training {
-  static final String USE_CACHE = "-XX:AOTCache=$APPDIR/belay.aot";
-  private static final String MAKE_CACHE = "-XX:AOTCacheOutput=$APPDIR/belay.aot";
+record Training(Build build) {
+  private static final Duration PATIENCE = Duration.ofMinutes(5);
 
   private static final String SETTINGS =
       """
-      {"provider": {"api": "chat", "base_url": "URL", "model": "m"}}
+      {"provider": {"api": "chat", "base_url": "URL", "model": "m"}, "mode": "full"}
       """;
   private static final String KEYS =
       """
       {"keys": {"URL": {"type": "Saved", "secret": "no-key-at-all"}}}
       """;
-  private static final String CALLS =
-      """
-      {"tool_calls":[\
-      {"id":"1","function":{"name":"write_file","arguments":{"path":"a","content":"a"}}},\
-      {"id":"2","function":{"name":"read_file","arguments":{"path":"a"}}},\
-      {"id":"3","function":{"name":"edit_file","arguments":{"path":"a","old_text":"a","new_text":"b"}}},\
-      {"id":"4","function":{"name":"shell","arguments":{"command":"sleep 0.2 & echo trained"}}},\
-      {"id":"5","function":{"name":"grep","arguments":{"pattern":"b"}}},\
-      {"id":"6","function":{"name":"job_output","arguments":{"id":"j2","wait_seconds":5}}},\
-      {"id":"7","function":{"name":"shell","arguments":{"command":"sleep 1; echo late","wait_seconds":0.1}}}]}\
-      """;
 
-  private Training() {}
+  void run() throws IOException, InterruptedException {
+    try (var model = new TrainingModel()) {
+      Tools.write(home().resolve("config/settings.json"), SETTINGS.replace("URL", model.url()));
+      Tools.write(home().resolve("config/keys.json"), KEYS.replace("URL", model.url()));
+      train("run", List.of("--module", Image.MAIN, "run", "--yes", "--json", "Train"));
 
-  static void train(Path launcher, Path jars, Path scratch)
-      throws IOException, InterruptedException {
-    Path configuration = jars.resolve("belay.cfg");
-    String shipped = Files.readString(configuration);
-    var server = HttpServer.create(new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), 0), 0);
-    server.createContext("/", Training::answer);
-    server.start();
-    try {
-      Files.writeString(configuration, shipped.replace(USE_CACHE, MAKE_CACHE));
-      run(launcher, "http://127.0.0.1:" + server.getAddress().getPort(), scratch);
-    } finally {
-      Files.writeString(configuration, shipped);
-      server.stop(0);
-    }
-    if (Files.notExists(jars.resolve("belay.aot"))) {
-      throw new IOException("The training run made no cache; see its log in " + scratch);
+      var window = new ArrayList<String>();
+      if (build.platform() == Platform.LINUX && System.getenv("DISPLAY") == null) {
+        window.add("-Dglass.platform=Headless");
+      }
+      window.addAll(List.of("--module", OneModule.NAME + "/" + Rehearsal.class.getName(), "."));
+      train("window", window);
     }
   }
 
-  private static void run(Path launcher, String url, Path scratch)
-      throws IOException, InterruptedException {
-    Path config = Files.createDirectories(scratch.resolve("config"));
-    Files.writeString(config.resolve("settings.json"), SETTINGS.replace("URL", url));
-    Files.writeString(config.resolve("keys.json"), KEYS.replace("URL", url));
-    Path log = scratch.resolve("log");
-    var command =
-        new ProcessBuilder(launcher.toString(), "run", "--yes", "--json", "Train")
-            .directory(Files.createDirectories(scratch.resolve("project")).toFile())
+  private Path home() {
+    return build.work().resolve("training");
+  }
+
+  private void train(String name, List<String> arguments) throws IOException, InterruptedException {
+    Path cache = build.app().resolve(name + ".aot");
+    Path log = home().resolve(name + ".log");
+    var command = new ArrayList<>(List.of(build.java().toString(), "-XX:AOTCacheOutput=" + cache));
+    command.addAll(Image.JAVA_OPTIONS);
+    command.addAll(arguments);
+    var builder =
+        new ProcessBuilder(command)
+            .directory(Files.createDirectories(home().resolve("project")).toFile())
             .redirectErrorStream(true)
             .redirectOutput(log.toFile());
-    command.environment().put("BELAY_HOME", scratch.toString());
-    if (command.start().waitFor() != 0) {
-      throw new IOException("The training run failed:\n" + Files.readString(log));
-    }
-  }
-
-  private static void answer(HttpExchange exchange) throws IOException {
-    try (exchange) {
-      boolean called =
-          new String(exchange.getRequestBody().readAllBytes(), UTF_8).contains("tool_call_id");
-      String chunk =
-          """
-          data: {"choices":[{"delta":%s,"finish_reason":"stop"}],"usage":{"prompt_tokens":1}}
-
-          """
-              .formatted(called ? "{\"content\":\"Done.\"}" : CALLS);
-      exchange.getResponseHeaders().set("Content-Type", "text/event-stream");
-      exchange.sendResponseHeaders(200, 0);
-      exchange.getResponseBody().write(chunk.getBytes(UTF_8));
+    builder.environment().keySet().removeIf(variable -> variable.matches(".*JAVA.*_OPTIONS"));
+    builder.environment().put("BELAY_HOME", home().toString());
+    Process process = builder.start();
+    try {
+      if (!process.waitFor(PATIENCE) || process.exitValue() != 0 || Files.notExists(cache)) {
+        throw new IOException("Training made no " + cache + ":\n" + Files.readString(log));
+      }
+    } finally {
+      process.destroyForcibly();
     }
   }
 }

@@ -1,4 +1,4 @@
-/** Makes the application image, the same way on every system. */
+/** Makes the application image, the same way on every system, and then that system's installers. */
 @NullMarked
 package belay.packaging;
 

@@ -31,6 +31,9 @@ public final class Window {
     startToolkit(
         () -> {
           try {
+            // Desktops match this with Belay's entry. No public API sets it, and it would be
+            // "java".
+            com.sun.glass.ui.Application.GetApplication().setName("belay");
             Screens screens = new Screens(new Stage(), home, keys, engines, Window::browse);
             Thread.setDefaultUncaughtExceptionHandler(screens.net);
             screens.herald.speakThrough(Notifier.ofSystem(System.getenv()));

@@ -1,16 +1,14 @@
 package belay.core.process.posix;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
-import java.io.File;
+import belay.core.process.OwnJava;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /**
  * Ends every command if Belay dies without doing so. It is an orphaned shell that waits on a pipe
@@ -25,7 +23,7 @@ public final class Watchdog {
       (trap '' HUP INT TERM
         while read -r line <&3; do ARGUMENT=$line; [ -n "$line" ] || exit; done
         [ -z "$ARGUMENT" ] || exec "$RUNTIME" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData \\
-          --enable-native-access=ALL-UNNAMED "$MAIN" "$ARGUMENT") &
+          "$ACCESS" "$MAIN" "$ARGUMENT") &
       """;
 
   /** Enough for git and the like to remove their locks. */
@@ -64,20 +62,18 @@ public final class Watchdog {
     if (!Files.isExecutable(runtime)) {
       throw new IOException("the watchdog needs " + runtime + ", which is missing");
     }
-    String classPath =
-        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-            .map(entry -> new File(entry).getAbsolutePath())
-            .collect(joining(File.pathSeparator));
     var environment =
         Map.of(
             "RUNTIME",
             runtime.toString(),
             "CLASSPATH",
-            classPath,
+            OwnJava.classPath(),
+            "ACCESS",
+            OwnJava.nativeAccess(),
             "LC_ALL",
             "C.UTF-8",
             "MAIN",
-            sweeper.getName());
+            OwnJava.starting(sweeper));
     try (var spawn = new Spawn(kernel);
         var descriptors = new Descriptors()) {
       Pipe pipe = descriptors.add(Pipe.open(kernel));

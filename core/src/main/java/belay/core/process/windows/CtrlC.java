@@ -2,6 +2,7 @@ package belay.core.process.windows;
 
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 
+import belay.core.process.OwnJava;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.lang.foreign.Arena;
@@ -31,11 +32,11 @@ final class CtrlC {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java.exe").toString());
     command.addAll(List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xmx32m"));
-    command.addAll(List.of("--enable-native-access=ALL-UNNAMED", CtrlC.class.getName()));
+    command.addAll(List.of(OwnJava.nativeAccess(), OwnJava.starting(CtrlC.class)));
     command.add(String.valueOf(ProcessHandle.current().pid()));
     pids.stream().limit(MOST_PROCESSES).map(String::valueOf).forEach(command::add);
     var builder = new ProcessBuilder(command).redirectErrorStream(true);
-    builder.environment().put("CLASSPATH", System.getProperty("java.class.path"));
+    builder.environment().put("CLASSPATH", OwnJava.classPath());
     try {
       Process program = builder.redirectOutput(Redirect.DISCARD).start();
       try (var _ = program.getOutputStream()) {

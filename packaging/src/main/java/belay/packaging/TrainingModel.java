@@ -1,0 +1,63 @@
+package belay.packaging;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import belay.packaging.rehearsal.Rehearsal;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+
+/** A model on loopback that calls the usual tools, and then answers in varied Markdown. */
+final class TrainingModel implements AutoCloseable {
+  private static final String CALLS =
+      """
+      {"tool_calls":[\
+      {"id":"1","function":{"name":"write_file","arguments":{"path":"a","content":"a"}}},\
+      {"id":"2","function":{"name":"read_file","arguments":{"path":"a"}}},\
+      {"id":"3","function":{"name":"edit_file","arguments":{"path":"a","old_text":"a","new_text":"b"}}},\
+      {"id":"4","function":{"name":"shell","arguments":{"command":"sleep 0.2 & echo trained"}}},\
+      {"id":"5","function":{"name":"grep","arguments":{"pattern":"b"}}},\
+      {"id":"6","function":{"name":"job_output","arguments":{"id":"j2","wait_seconds":5}}},\
+      {"id":"7","function":{"name":"shell","arguments":{"command":"sleep 1; echo late","wait_seconds":0.1}}}]}\
+      """;
+  private static final String ANSWER =
+      """
+      {"content":"# Result\\n\\n- **One** `a`\\n\\n|a|b|\\n|-|-|\\n|1|2|\\n\\n```java\\nint a;\\n```\\n\\nEND"}\
+      """;
+
+  private final HttpServer server;
+
+  TrainingModel() throws IOException {
+    server = HttpServer.create(new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), 0), 0);
+    server.createContext("/", TrainingModel::answer);
+    server.start();
+  }
+
+  String url() {
+    return "http://127.0.0.1:" + server.getAddress().getPort();
+  }
+
+  @Override
+  public void close() {
+    server.stop(0);
+  }
+
+  private static void answer(HttpExchange exchange) throws IOException {
+    try (exchange) {
+      String request = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
+      String lastWords = request.contains(Rehearsal.PROMPT) ? Rehearsal.LAST_WORDS : "Done.";
+      String chunk =
+          """
+          data: {"choices":[{"delta":%s,"finish_reason":"stop"}],"usage":{"prompt_tokens":1}}
+
+          """
+              .formatted(
+                  request.contains("tool_call_id") ? ANSWER.replace("END", lastWords) : CALLS);
+      exchange.getResponseHeaders().set("Content-Type", "text/event-stream");
+      exchange.sendResponseHeaders(200, 0);
+      exchange.getResponseBody().write(chunk.getBytes(UTF_8));
+    }
+  }
+}
