@@ -56,6 +56,17 @@ class ArchitectureTest {
   }
 
   @Test
+  void onlyTheWireOfMcpKnowsItsSdk() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("belay.core.mcp.wire")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("io.modelcontextprotocol..", "reactor..")
+        .check(BELAY);
+  }
+
+  @Test
   void theProtocolKnowsOnlyTheModel() {
     usesOnly("belay.core.model");
     usesOnly("belay.core.protocol", "belay.core.model");

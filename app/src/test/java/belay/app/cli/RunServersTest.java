@@ -8,6 +8,9 @@ import static org.awaitility.Awaitility.await;
 
 import belay.app.support.Belay;
 import belay.app.support.ReferenceServers;
+import com.sun.net.httpserver.HttpServer;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -65,5 +68,27 @@ class RunServersTest extends RunFixture {
     await()
         .atMost(Duration.ofMinutes(1))
         .until(() -> started.stream().allMatch(it -> it.info().command().isEmpty()));
+  }
+
+  @Test
+  void anAddressIsReachedThroughTheUsersProxy() throws Exception {
+    var proxy = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+    proxy.createContext(
+        "/mcp",
+        exchange -> {
+          exchange.sendResponseHeaders(exchange.getRequestURI().isAbsolute() ? 401 : 404, -1);
+          exchange.close();
+        });
+    proxy.start();
+    try {
+      belay.setVariable("http_proxy", "127.0.0.1:" + proxy.getAddress().getPort());
+      Path own = Files.createDirectories(belay.home().resolve("config")).resolve("mcp.json");
+      Files.writeString(own, "{\"mcpServers\": {\"far\": {\"url\": \"http://far.invalid/mcp\"}}}");
+      Belay.Result checked = belay.run("mcp", "check");
+      assertThat(checked.out()).contains("far (yours): failed", "HTTP 401", "OAuth");
+      assertThat(checked.status()).isOne();
+    } finally {
+      proxy.stop(0);
+    }
   }
 }

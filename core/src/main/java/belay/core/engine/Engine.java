@@ -7,6 +7,7 @@ import belay.core.guidance.Sources;
 import belay.core.job.Commands;
 import belay.core.job.JobRegistry;
 import belay.core.job.Terminals;
+import belay.core.mcp.Connector;
 import belay.core.mcp.McpServers;
 import belay.core.mcp.config.Decisions;
 import belay.core.model.Endpoint;
@@ -87,7 +88,11 @@ public final class Engine implements AutoCloseable {
     Path settings = options.ownFolders().stream().findFirst().orElse(dataFolder).toAbsolutePath();
     var worktrees = Worktrees.of(dataFolder.toAbsolutePath(), commands::variables);
     var decisions = new Decisions(dataFolder.resolve("mcp-trust.json"), worktrees::original);
-    servers = new McpServers(settings.resolve("mcp.json"), decisions, commands, secrets);
+    servers =
+        new McpServers(
+            settings.resolve("mcp.json"),
+            decisions,
+            new Connector(commands, secrets, models.web()));
     var tools = new Toolbox();
     var services =
         new Services(

@@ -55,7 +55,7 @@ record Catalogue(List<Listed> tools, List<String> notes) {
                 readOnly));
       } catch (IllegalArgumentException unfit) {
         notes.add(
-            "The tool \"%s\" is left out: %s."
+            "The tool “%s” is left out: %s."
                 .formatted(Words.headline(name, 60), unfit.getMessage()));
       }
     }

@@ -6,6 +6,7 @@ import belay.core.mcp.config.Expansion;
 import belay.core.mcp.config.Target;
 import belay.core.mcp.wire.Fault;
 import belay.core.mcp.wire.Link;
+import belay.core.model.Web;
 import belay.core.process.Output;
 import belay.core.process.Program;
 import belay.core.secret.Secrets;
@@ -15,10 +16,11 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Turns a definition into a link, with the user's variables and without Belay's keys. */
-record Connector(Commands commands, Secrets secrets) {
+public record Connector(Commands commands, Secrets secrets, Optional<Web> web) {
   /** Blocks until the login shell has answered. */
   Link open(Definition server, Path folder, Output log, Consumer<String> notes) throws Fault {
     Path project = server.id().ofProject() ? server.file().resolveSibling("") : folder;
@@ -37,7 +39,7 @@ record Connector(Commands commands, Secrets secrets) {
               : "The variable " + name + " is not set, so ${" + name + "} was left as it is.");
     }
     return switch (filled.target()) {
-      case Target.Remote remote -> Link.to(remote, folder, log);
+      case Target.Remote remote -> Link.to(remote, route(remote), folder, log);
       case Target.Local(List<String> words, Map<String, String> own, String place) -> {
         Map<String, String> environment = new HashMap<>(variables);
         environment.putAll(own);
@@ -49,5 +51,13 @@ record Connector(Commands commands, Secrets secrets) {
         }
       }
     };
+  }
+
+  private Web.Route route(Target.Remote server) throws Fault {
+    try {
+      return web.isPresent() ? web.get().route(server.url()) : Web.Route.USUAL;
+    } catch (IOException failure) {
+      throw new Fault(String.valueOf(failure.getMessage()));
+    }
   }
 }

@@ -1,6 +1,5 @@
 package belay.core.mcp;
 
-import belay.core.job.Commands;
 import belay.core.mcp.config.Decisions;
 import belay.core.mcp.config.Definition;
 import belay.core.mcp.config.ServerFile;
@@ -8,7 +7,6 @@ import belay.core.model.Cancellation;
 import belay.core.protocol.McpRequest;
 import belay.core.protocol.McpServer;
 import belay.core.protocol.Refusal;
-import belay.core.secret.Secrets;
 import belay.core.shell.Folders;
 import belay.core.tool.SchemaTool;
 import java.nio.file.Path;
@@ -60,10 +58,10 @@ public final class McpServers implements AutoCloseable {
   private volatile boolean closed;
 
   /** Reads and starts nothing yet. */
-  public McpServers(Path userFile, Decisions decisions, Commands commands, Secrets secrets) {
+  public McpServers(Path userFile, Decisions decisions, Connector connector) {
     own = new ServerFile(userFile, false);
     this.decisions = decisions;
-    connector = new Connector(commands, secrets);
+    this.connector = connector;
   }
 
   /** The tools of a folder's servers, which start when a turn prepares them. */

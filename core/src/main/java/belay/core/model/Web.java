@@ -1,8 +1,10 @@
 package belay.core.model;
 
 import java.io.IOException;
+import java.net.Proxy;
 import java.nio.charset.Charset;
 import java.time.Duration;
+import javax.net.ssl.SSLContext;
 import org.jspecify.annotations.Nullable;
 
 /** The way to web pages. The message of each failure is a sentence about its cause. */
@@ -29,6 +31,18 @@ public interface Web {
   @SuppressWarnings("ArrayRecordComponent")
   record Content(int status, String type, @Nullable Charset charset, byte[] bytes, boolean cut)
       implements Response {}
+
+  /**
+   * The way to a server, for a client other than this one.
+   *
+   * @param proxy absent for the system's
+   * @param tls absent for Java's own certificates
+   */
+  record Route(@Nullable Proxy proxy, @Nullable SSLContext tls) {
+    public static final Route USUAL = new Route(null, null);
+  }
+
+  Route route(String url) throws IOException;
 
   /** Neither looks the host up nor connects. */
   Address address(String url) throws IOException;

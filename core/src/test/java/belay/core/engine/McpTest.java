@@ -15,6 +15,7 @@ import belay.core.protocol.Request;
 import belay.core.protocol.Rule;
 import belay.core.protocol.Stored;
 import belay.core.protocol.Summary;
+import belay.core.protocol.WorktreeRequest;
 import belay.core.secret.Secrets;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -72,6 +73,23 @@ class McpTest extends McpCase {
     rig.ask(new McpRequest.EnableServer(folder(), server("s").id(), false));
     rig.ask(new McpRequest.EnableServer(folder(), server("s").id(), true));
     assertThat(list().all()).map(McpServer::state).containsExactly(State.UNTRUSTED, State.IDLE);
+  }
+
+  @Test
+  void aWorktreeHasItsProjectsTrustAndServersOfItsOwn() throws IOException {
+    writeProjects(Map.of("s", FAULTY));
+    trust("s");
+    rig.chat()
+        .run("git init -q && git add . && git -c user.name=a -c user.email=a@a.test commit -qm a");
+    Summary copy = rig.ask(new WorktreeRequest.CreateInWorktree(folder(), Mode.FULL, "try"));
+    assertThat(rig.ask(new McpRequest.StartServers(copy.workspace())).all())
+        .map(McpServer::state)
+        .containsExactly(State.RUNNING);
+    rig.ask(new WorktreeRequest.RemoveWorktree(copy.id(), false));
+    assertThat(ProcessHandle.current().children())
+        .filteredOn(it -> it.info().commandLine().orElse("").contains(SCRIPT.toString()))
+        .hasSize(1);
+    assertThat(server("s").state()).isEqualTo(State.RUNNING);
   }
 
   @Test
@@ -138,7 +156,8 @@ class McpTest extends McpCase {
   void brokenServersLeaveTheOthersWorking() {
     addOwn(Map.of("missing", program("no-such-program"), "address", Map.of("url", "${UNSET}/mcp")));
     assertThat(tools(chat(Mode.FULL))).hasSize(8);
-    assertThat(server("missing").notes()).containsExactly("It ended (exit 127).");
+    assertThat(server("missing").notes())
+        .containsExactly("It ended (exit 127, as when a command is not found).");
     assertThat(server("missing").log()).contains("no-such-program: not found");
     assertThat(server("address").notes())
         .anyMatch(note -> note.contains("not an http"))

@@ -64,7 +64,7 @@ class OfferTest {
         .asString()
         .startsWith("B")
         .endsWith("Be kind.");
-    assertThat(catalogue.notes()).hasSize(3).first().asString().contains("\"a\" is left out");
+    assertThat(catalogue.notes()).hasSize(3).first().asString().contains("“a” is left out");
   }
 
   @Test

@@ -1,5 +1,6 @@
 package belay.provider.http;
 
+import belay.core.model.Web;
 import java.util.List;
 import java.util.Map;
 import okhttp3.ConnectionSpec;
@@ -29,6 +30,10 @@ public final class Network {
     return server.isHttps()
         ? trust().apply(client.connectionSpecs(List.of(ConnectionSpec.MODERN_TLS))).build()
         : client.connectionSpecs(List.of(ConnectionSpec.CLEARTEXT)).build();
+  }
+
+  Web.Route route(HttpUrl server) throws Fault {
+    return new Web.Route(client(server).proxy(), server.isHttps() ? trust().context() : null);
   }
 
   private synchronized Trust trust() throws Fault {

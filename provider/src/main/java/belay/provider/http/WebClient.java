@@ -81,8 +81,22 @@ public final class WebClient implements Web {
           .build()
           .newCall(request.build());
     } catch (Fault fault) {
-      throw new IOException("The network is set up wrongly: " + fault.detail() + ".", fault);
+      throw misconfigured(fault);
     }
+  }
+
+  @Override
+  public Route route(String text) throws IOException {
+    HttpUrl url = HttpUrl.parse(text);
+    try {
+      return url == null ? Route.USUAL : network.route(url);
+    } catch (Fault fault) {
+      throw misconfigured(fault);
+    }
+  }
+
+  private static IOException misconfigured(Fault fault) {
+    return new IOException("The network is set up wrongly: " + fault.detail() + ".", fault);
   }
 
   private static Response read(Call call, int mostBytes) throws IOException {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import belay.core.mcp.config.Target;
 import belay.core.model.Cancellation;
+import belay.core.model.Web;
 import belay.core.process.Output;
 import belay.core.process.Program;
 import io.modelcontextprotocol.json.McpJsonMapper;
@@ -94,8 +95,8 @@ public final class Link implements AutoCloseable {
     return new Link(root, log, link -> new StdioTransport(program, SDK_JSON, log, link::lose));
   }
 
-  public static Link to(Target.Remote server, Path root, Output log) throws Fault {
-    return new Link(root, log, _ -> HttpTransports.to(server, SDK_JSON));
+  public static Link to(Target.Remote server, Web.Route route, Path root, Output log) throws Fault {
+    return new Link(root, log, _ -> HttpTransports.to(server, route, SDK_JSON));
   }
 
   private static McpClientSession.NotificationHandler hear(Consumer<JsonNode> listener) {

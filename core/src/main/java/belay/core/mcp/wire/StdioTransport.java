@@ -37,6 +37,7 @@ final class StdioTransport implements McpClientTransport {
   private static final Duration MOMENT = Duration.ofMillis(300);
 
   private static final Duration GRACE = Duration.ofSeconds(2);
+  private static final Outcome NOT_FOUND = new Outcome.Exited(127);
   private static final int KILLS = 10;
 
   private final Program.Running program;
@@ -125,7 +126,8 @@ final class StdioTransport implements McpClientTransport {
     try (ProcessTree tree = program.tree()) {
       Outcome outcome = tree.awaitShell(log);
       comes(silent, MOMENT);
-      lost.accept(new Fault("it ended (" + outcome.detail() + ")"));
+      String hint = outcome.equals(NOT_FOUND) ? ", as when a command is not found" : "";
+      lost.accept(new Fault("it ended (" + outcome.detail() + hint + ")"));
       while (!tree.awaitEmpty(log, Duration.ofDays(1))) {}
     } finally {
       gone.complete(true);

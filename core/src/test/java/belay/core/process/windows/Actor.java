@@ -76,6 +76,11 @@ final class Actor {
         System.out.write(facts.getBytes(UTF_8));
         System.out.flush();
       }
+      case "relay" -> {
+        System.err.print(String.join("|", part));
+        System.in.transferTo(System.out);
+        System.out.flush();
+      }
       case "greet" -> greet();
       case "listen" -> {
         var family =

@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import belay.core.process.Command;
 import belay.core.process.ProcessTree;
+import belay.core.process.Program;
 import belay.core.protocol.Outcome;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -55,6 +56,12 @@ abstract class LauncherCase {
     Path script = folder.resolve(UUID.randomUUID().toString());
     trees.add(launcher.start(new Command(text, folder, variables, tty, script)));
     return trees.getLast();
+  }
+
+  Program.Running start(List<String> words) throws IOException {
+    Program.Running running = launcher.start(new Program(words, folder, variables));
+    trees.add(running.tree());
+    return running;
   }
 
   CompletableFuture<Outcome> follow(ProcessTree tree) {
