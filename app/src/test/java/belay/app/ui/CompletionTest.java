@@ -50,6 +50,26 @@ class CompletionTest extends WindowCase {
   }
 
   @Test
+  void aSlashOffersSkillsBeforeTheFirstMessage() throws IOException {
+    Files.writeString(
+        Files.createDirectories(user.project.resolve(".agents/skills/greet")).resolve("SKILL.md"),
+        "---\ndescription: Says hello\nargument-hint: \"[who]\"\n---\nGreet $ARGUMENTS.");
+    start(Mode.ASK, Answer.text("Hello."), Answer.text("Again."));
+    user.robot.write("/gr");
+    user.sees(".suggestion", "[who] Says hello");
+    user.robot.type(KeyCode.ENTER);
+    user.say("Ada");
+    user.sees("Hello.");
+    assertThat(lastAsked()).contains("Greet Ada.");
+
+    user.robot.write("/greet");
+    user.sees(".suggestion", "Says hello");
+    user.robot.type(KeyCode.ENTER);
+    user.sees("Again.");
+    user.seesNo(".suggestions");
+  }
+
+  @Test
   void aCommandRunsUnaskedAsTheFirstActAndTheModelHearsOfItLater() {
     start(Mode.ASK, Answer.text("It printed 42."));
     user.say("!echo out-$((6*7))");

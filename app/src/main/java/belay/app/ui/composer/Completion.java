@@ -7,10 +7,12 @@ import belay.app.ui.look.Visible;
 import belay.app.ui.state.Chat;
 import belay.app.ui.state.FileSearch;
 import belay.app.ui.state.Mentions;
+import belay.core.protocol.ListSkills;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import javafx.util.Subscription;
@@ -18,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Offers files after an "@", and after a "/" each of the window's {@link Commands} that has a slash
- * name. A command finds the draft empty, so one that takes more words can put its name back.
+ * name, then the skills. A command finds the draft empty, so one that takes more words can put its
+ * name back.
  */
 final class Completion {
   final Suggestions list = new Suggestions();
@@ -29,6 +32,9 @@ final class Completion {
   private @Nullable FileSearch search;
   private Subscription searching = Subscription.EMPTY;
   private int mention;
+
+  /** Absent unless the list is of commands. They are read anew each time that it opens. */
+  private @Nullable List<ListSkills.Offer> skills;
 
   /** Enter or Tab, if it came before the files that it is meant for. */
   private @Nullable KeyCode early;
@@ -48,20 +54,51 @@ final class Completion {
     Optional<Mentions.Begun> begun =
         Mentions.begun(before).filter(_ -> !chat.folder().isEmpty() && !before.startsWith("!"));
     if (begun.isPresent()) {
+      skills = null;
       mention = begun.get().start();
       findFiles(begun.get().letters());
-    } else {
+    } else if (!input.getText().matches("/\\S*")) {
       dismiss();
-      if (input.getText().startsWith("/")) {
-        list.show(commandsFor(input.getText().substring(1).toLowerCase(Locale.ROOT)), "");
-      }
+    } else if (skills == null) {
+      dismiss();
+      showCommands(List.of());
+      chat.listSkills(
+          found -> {
+            if (skills != null) {
+              showCommands(found);
+            }
+          });
+    } else {
+      showCommands(skills);
     }
+  }
+
+  private void showCommands(List<ListSkills.Offer> offers) {
+    skills = offers;
+    String typed = input.getText().replaceFirst("^/", "").toLowerCase(Locale.ROOT);
+    Stream<Item> matching =
+        offers.stream()
+            .filter(skill -> skill.name().toLowerCase(Locale.ROOT).startsWith(typed))
+            .map(skill -> skill(skill, typed))
+            .sorted(Comparator.comparing(Item::name));
+    list.show(Stream.concat(commandsFor(typed).stream(), matching).toList(), "");
+  }
+
+  /** Enter sends a name that is typed in full, and otherwise leaves room for arguments. */
+  private Item skill(ListSkills.Offer skill, String typed) {
+    Runnable complete = () -> replace(0, input.getLength(), "/" + skill.name() + " ");
+    return new Item(
+        "/" + Visible.line(skill.name()),
+        Visible.line((skill.hint() + " " + skill.description()).strip()),
+        complete,
+        typed.equalsIgnoreCase(skill.name()) ? send : complete);
   }
 
   /** Returns whether it was open. */
   boolean dismiss() {
     boolean open = list.isVisible();
     searching.unsubscribe();
+    skills = null;
     search = null;
     early = null;
     if (open) {

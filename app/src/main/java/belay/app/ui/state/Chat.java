@@ -2,6 +2,7 @@ package belay.app.ui.state;
 
 import belay.core.protocol.Budget;
 import belay.core.protocol.JobOrder;
+import belay.core.protocol.ListSkills;
 import belay.core.protocol.Mode;
 import belay.core.protocol.PermissionRequest;
 import belay.core.protocol.Reading;
@@ -386,6 +387,13 @@ public final class Chat extends Watched {
   public <R extends Reply> void review(
       Review<R> request, Consumer<R> then, Consumer<String> refused) {
     client.ask(request, then, refused);
+  }
+
+  /** The skills that a message here can name. Nothing comes until a folder is chosen. */
+  public void listSkills(Consumer<List<ListSkills.Offer>> then) {
+    if (!folder.isEmpty()) {
+      client.ask(new ListSkills(workspace()), offers -> then.accept(offers.all()), this::report);
+    }
   }
 
   /** Adds a paragraph to the draft. */
