@@ -83,7 +83,9 @@ final class Suggestions extends VBox {
 
   private static Node row(Item item, boolean current) {
     Label detail = Controls.elastic(label(item.detail(), "muted", "small"));
-    detail.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+    // A folder is known by its end, and a sentence by its start.
+    detail.setTextOverrun(
+        item.detail().endsWith("/") ? OverrunStyle.CENTER_ELLIPSIS : OverrunStyle.ELLIPSIS);
     HBox row = styled(Controls.row(label(item.name(), "mono"), detail), "suggestion");
     Controls.mark(row, "current", current);
     row.setAccessibleRole(AccessibleRole.LIST_ITEM);
