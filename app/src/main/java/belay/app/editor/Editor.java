@@ -5,6 +5,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -53,6 +54,8 @@ public record Editor(String setting, List<Path> folders) {
   private static final Set<String> OPENERS =
       Set.of("open", "xdg-open", "kde-open", "gio", "explorer", "start", "cmd");
 
+  private static final Set<String> REMOTE = Set.of("code", "cursor", "windsurf", "codium");
+
   private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|\\S+");
 
   /** Looks on the PATH, and where macOS leaves it out for a program started from the Dock. */
@@ -78,8 +81,17 @@ public record Editor(String setting, List<Path> folders) {
 
   /** Blocks until the editor has started. The path is absolute, so it cannot pass for an option. */
   public void open(Path file, int line) {
+    start(command(file, line));
+  }
+
+  /** As {@link #open}, for a file on a machine that is reached over SSH. */
+  public void openOn(String host, String path, int line) {
+    start(commandOn(host, path, line));
+  }
+
+  private static void start(List<String> command) {
     try {
-      new ProcessBuilder(command(file, line))
+      new ProcessBuilder(command)
           .redirectErrorStream(true)
           .redirectOutput(ProcessBuilder.Redirect.DISCARD)
           .start()
@@ -91,6 +103,19 @@ public record Editor(String setting, List<Path> folders) {
   }
 
   List<String> command(Path file, int line) {
+    return command(file.toAbsolutePath().toString(), line);
+  }
+
+  List<String> commandOn(String host, String path, int line) {
+    var command = new ArrayList<>(command(path, line));
+    if (!REMOTE.contains(name(command.getFirst())) || !path.startsWith("/")) {
+      throw refusal("This file is on " + host + ", where only VS Code and its forks can be sent.");
+    }
+    command.addAll(1, List.of("--remote", "ssh-remote+" + host));
+    return command;
+  }
+
+  private List<String> command(String path, int line) {
     List<String> words = template();
     String program =
         find(words.getFirst())
@@ -101,7 +126,7 @@ public record Editor(String setting, List<Path> folders) {
     if (words.stream().anyMatch(word -> word.contains("{file}") && word.contains(" "))) {
       throw refusal("{file} must be an argument of its own, not part of a quoted command.");
     }
-    String path = file.toAbsolutePath().toString();
+
     // Windows gives the arguments of a batch file to its shell.
     if (program.matches("(?i).*\\.(cmd|bat)") && path.matches("(?s).*[\"%&|<>^!\\r\\n].*")) {
       throw new Refusal("This file's name cannot be passed safely to " + program + ".");

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /** What a link must ask again on a new wire: what still stands, and what had no answer. */
 final class Asking {
@@ -24,12 +25,14 @@ final class Asking {
   private long lastId;
 
   @SuppressWarnings("unchecked") // The server answers each request with the reply that it names.
-  synchronized <R extends Reply> CompletableFuture<R> ask(Request<R> request, Wire wire) {
+  synchronized <R extends Reply> CompletableFuture<R> ask(Request<R> request, @Nullable Wire wire) {
     var open = new Open(request, new CompletableFuture<>());
     if (request instanceof Standing stands) {
       standing.put(stands.topic(), open);
     }
-    send(++lastId, open, wire);
+    if (wire != null) {
+      send(++lastId, open, wire);
+    }
     return (CompletableFuture<R>) open.reply();
   }
 

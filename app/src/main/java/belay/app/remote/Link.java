@@ -1,11 +1,14 @@
 package belay.app.remote;
 
+import static java.util.Objects.requireNonNull;
+
 import belay.app.remote.wire.Frame;
 import belay.app.remote.wire.Wire;
 import belay.core.protocol.Connection;
 import belay.core.protocol.Refusal;
 import belay.core.protocol.Reply;
 import belay.core.protocol.Request;
+import belay.core.protocol.Standing;
 import belay.core.protocol.Update;
 import java.io.IOException;
 import java.time.Duration;
@@ -21,8 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A connection that outlasts its wires. After a break it dials again, takes its subscriptions up
- * where they stopped, and repeats the requests that had no answer. Nothing new is taken meanwhile,
- * so that no order acts hours after it was given.
+ * where they stopped, and repeats the requests that had no answer. Meanwhile it takes only what is
+ * {@link Standing}, so that no order acts hours after it was given.
  */
 public final class Link implements Connection {
   private static final Duration FIRST_PAUSE = Duration.ofMillis(250);
@@ -31,39 +34,36 @@ public final class Link implements Connection {
   private final String name = UUID.randomUUID().toString();
   private final String host;
   private final Supplier<Dial> dialer;
-  private final Consumer<Update> updates;
-  private final Consumer<Optional<Dial.Failed>> contact;
+  private final Dial.Reached first;
   private final Asking asking = new Asking();
   private final BlockingQueue<Boolean> nudges = new LinkedBlockingQueue<>(1);
-  private final Thread thread;
+  private @Nullable Thread thread;
   private @Nullable Wire wire;
   private String server = "";
   private boolean closed;
 
+  /** Begins on a wire that is open. The dialer blocks, and gives up when interrupted. */
+  public Link(String host, Dial.Reached first, Supplier<Dial> dialer) {
+    this.host = host;
+    this.first = first;
+    this.dialer = dialer;
+    var _ = resume(first);
+  }
+
   /**
-   * Begins on a wire that is open.
+   * Begins to deliver.
    *
-   * @param dialer blocks, and gives up when interrupted
    * @param contact hears, in order with the updates, why the server is out of reach, and then of
    *     nothing once all that was missed has been delivered
    */
-  public Link(
-      String host,
-      Dial.Reached first,
-      Supplier<Dial> dialer,
-      Consumer<Update> updates,
-      Consumer<Optional<Dial.Failed>> contact) {
-    this.host = host;
-    this.dialer = dialer;
-    this.updates = updates;
-    this.contact = contact;
-    var _ = resume(first);
-    thread = Thread.ofPlatform().daemon().name("belay-link").start(() -> keepUp(first));
+  public synchronized void start(
+      Consumer<Update> updates, Consumer<Optional<Dial.Failed>> contact) {
+    thread = Thread.ofPlatform().daemon().name("belay-link").start(() -> keepUp(updates, contact));
   }
 
   @Override
   public synchronized <R extends Reply> CompletableFuture<R> ask(Request<R> request) {
-    return wire == null
+    return closed || (wire == null && !(request instanceof Standing))
         ? CompletableFuture.failedFuture(new Refusal("Not connected to " + host + "."))
         : asking.ask(request, wire);
   }
@@ -73,11 +73,11 @@ public final class Link implements Connection {
     var _ = nudges.offer(true);
   }
 
-  private void keepUp(Dial.Reached first) {
+  private void keepUp(Consumer<Update> updates, Consumer<Optional<Dial.Failed>> contact) {
     try {
       for (Dial.Reached line = first; ; ) {
-        listen(line.wire());
-        line = redial();
+        listen(line.wire(), updates);
+        line = redial(contact);
         var _ = resume(line).thenRun(() -> contact.accept(Optional.empty()));
       }
     } catch (InterruptedException _) {
@@ -102,10 +102,10 @@ public final class Link implements Connection {
     return asking.repeat(wire);
   }
 
-  private void listen(Wire line) throws InterruptedException {
+  private void listen(Wire line, Consumer<Update> updates) throws InterruptedException {
     try (line) {
       while (true) {
-        take(line.receive());
+        take(line.receive(), updates);
       }
     } catch (IOException _) {
       synchronized (this) {
@@ -117,7 +117,7 @@ public final class Link implements Connection {
     }
   }
 
-  private void take(Frame frame) throws IOException {
+  private void take(Frame frame, Consumer<Update> updates) throws IOException {
     switch (frame) {
       case Frame.Told(Update update) -> {
         asking.note(update);
@@ -129,7 +129,7 @@ public final class Link implements Connection {
     }
   }
 
-  private Dial.Reached redial() throws InterruptedException {
+  private Dial.Reached redial(Consumer<Optional<Dial.Failed>> contact) throws InterruptedException {
     var failure = new Dial.Failed("", Dial.Remedy.WAIT);
     for (long pause = FIRST_PAUSE.toMillis();
         ;
@@ -150,13 +150,15 @@ public final class Link implements Connection {
   /** The server and its work go on. */
   @Override
   public void close() {
+    Thread listener;
     synchronized (this) {
       closed = true;
       Optional.ofNullable(wire).ifPresent(Wire::close);
+      listener = requireNonNull(thread);
     }
-    thread.interrupt();
+    listener.interrupt();
     try {
-      thread.join();
+      listener.join();
     } catch (InterruptedException _) {
       Thread.currentThread().interrupt();
     }

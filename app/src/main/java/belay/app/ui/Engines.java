@@ -1,6 +1,7 @@
 package belay.app.ui;
 
 import belay.app.demo.Demo;
+import belay.app.remote.ssh.OpenSsh;
 import belay.core.protocol.Connection;
 import belay.core.protocol.Update;
 import java.util.function.Consumer;
@@ -13,6 +14,9 @@ public interface Engines {
 
   /** An engine on the demo's folders and model. Stopping it closes the demo. */
   Running start(Demo demo);
+
+  /** The way to the engines of other machines. */
+  OpenSsh ssh();
 
   /**
    * An engine at work.

@@ -1,7 +1,5 @@
 package belay.app.ui;
 
-import static java.util.Objects.requireNonNull;
-
 import belay.app.instance.Instance;
 import belay.app.instance.Launch;
 import belay.app.settings.Home;
@@ -9,13 +7,11 @@ import belay.app.settings.Keys;
 import belay.app.settings.Preferences;
 import belay.app.settings.Settings;
 import belay.app.ui.attention.Herald;
-import belay.app.ui.attention.Unseen;
 import belay.app.ui.fault.ErrorLog;
 import belay.app.ui.fault.Layers;
 import belay.app.ui.fault.SafetyNet;
 import belay.app.ui.frame.Layout;
 import belay.app.ui.frame.Placement;
-import belay.app.ui.frame.Workbench;
 import belay.app.ui.look.Banner;
 import belay.app.ui.look.Commands;
 import belay.app.ui.look.Controls;
@@ -34,7 +30,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -42,8 +37,8 @@ import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Which screen is on show: the set-up, the user's own workbench or the demo's. */
-final class Screens implements SetupScreen.Exits, SafetyNet.Screen {
+/** Which screen is on show: the set-up, the settings or a workplace. */
+final class Screens implements SetupScreen.Exits, SafetyNet.Screen, Workplaces.Around {
   final Layers layers = new Layers();
 
   final SafetyNet net;
@@ -55,15 +50,15 @@ final class Screens implements SetupScreen.Exits, SafetyNet.Screen {
   private final Home home;
   private final Keeper keeper;
   private final Engines engines;
-  private final Consumer<String> browser;
+
   private final Kept<Layout> layout;
   private final Kept<Preferences> preferences;
   private final Commands commands = new Commands();
-  private final List<Session> sessions = new CopyOnWriteArrayList<>();
+  private final Workplaces workplaces;
   private @Nullable Path folder;
   private @Nullable Workplace real;
   private @Nullable Workplace demo;
-  private @Nullable Workplace shown;
+  private boolean begun;
   private String fault = "";
   private volatile boolean closing;
 
@@ -72,7 +67,7 @@ final class Screens implements SetupScreen.Exits, SafetyNet.Screen {
     this.home = home;
     keeper = new Keeper(home, keys);
     this.engines = engines;
-    this.browser = browser;
+
     errors = new ErrorLog(home.errorLog());
     net = new SafetyNet(layers, errors, this);
     quitting = new Quitting(stage, layers, this::desks, this::close);
@@ -82,6 +77,9 @@ final class Screens implements SetupScreen.Exits, SafetyNet.Screen {
             this::fault);
     preferences = Kept.in(home.preferences(), this::fault);
     herald = new Herald(stage, preferences, this::raise);
+    workplaces =
+        new Workplaces(
+            home, engines.ssh(), layers, commands, herald, layout, preferences, browser, this);
     WindowCommands.install(commands, stage, layers, preferences, quitting::request);
   }
 
@@ -114,7 +112,7 @@ final class Screens implements SetupScreen.Exits, SafetyNet.Screen {
     quitting.cancel();
     if (launch.demo()) {
       Workplace running = demo;
-      orSetUp(running == null ? this::startDemo : () -> show(running));
+      orSetUp(running == null ? this::startDemo : () -> workplaces.show(running));
     } else if (launch.folder() != null) {
       moveTo(launch.folder());
     }
@@ -133,36 +131,31 @@ final class Screens implements SetupScreen.Exits, SafetyNet.Screen {
 
   @Override
   public void redraw() {
-    if (shown == null) {
-      orSetUp(this::resume);
-    } else {
-      shown.renew();
-      show(shown);
-    }
+    workplaces.shown().ifPresent(Workplace::renew);
+    workplaces.shown().ifPresentOrElse(workplaces::show, () -> orSetUp(this::resume));
   }
 
   @Override
   public void startOver() {
-    if (shown != null) {
-      shown.session().desk.startNew();
-    }
+    workplaces.shown().ifPresent(it -> it.session.desk.startNew());
     redraw();
   }
 
   private void moveTo(Path project) {
     folder = project;
     if (real != null) {
-      real.session().desk.startNew(project.toString());
+      real.session.desk.startNew(project.toString());
     }
     if (demo != null) {
       leaveDemo();
-    } else if (shown != null) {
-      show(shown);
+    } else if (workplaces.shown().isPresent()) {
+      workplaces.show(real());
     }
   }
 
+  /** Those whose work ends with the window. */
   private List<Desk> desks() {
-    return Stream.of(real, demo).filter(Objects::nonNull).map(it -> it.session().desk).toList();
+    return Stream.of(real, demo).filter(Objects::nonNull).map(it -> it.session.desk).toList();
   }
 
   /** Blocks until all that the window keeps is written and every job is gone. */
@@ -170,7 +163,7 @@ final class Screens implements SetupScreen.Exits, SafetyNet.Screen {
     closing = true;
     layout.write();
     preferences.write();
-    sessions.forEach(Session::close);
+    workplaces.close();
   }
 
   private void resume() {
@@ -192,12 +185,18 @@ final class Screens implements SetupScreen.Exits, SafetyNet.Screen {
   }
 
   /** The workbench stays in the window behind them, so that its commands stay in the lists. */
-  private void settings(String section) {
-    Workplace behind = requireNonNull(shown);
+  @Override
+  public void showSettings(String section) {
+    Workplace behind = workplaces.shown().orElseThrow();
     var screen =
         new SettingsScreen(
             new Levers(
-                keeper, this, preferences, commands, behind.session().desk, () -> show(behind)));
+                keeper,
+                this,
+                preferences,
+                commands,
+                behind.session.desk,
+                () -> workplaces.show(behind)));
     behind.view().setVisible(false);
     behind.view().setDisable(true);
     layers.screen().retainAll(behind.view());
@@ -207,19 +206,26 @@ final class Screens implements SetupScreen.Exits, SafetyNet.Screen {
 
   @Override
   public void adjust(Settings settings) {
-    if (real != null) {
-      Session session = real.session();
-      session.desk.startIn(settings.mode());
-      session.client.ask(new Request.LimitJobs(settings.maxJobs()), _ -> {}, session.desk::report);
-      if (settings.provider() != null) {
-        keeper.load(settings, this::update, session.desk::report);
-      }
+    for (Desk desk : workplaces.ownDesks()) {
+      desk.startIn(settings.mode());
+      desk.client().ask(new Request.LimitJobs(settings.maxJobs()), _ -> {}, desk::report);
+    }
+    if (real != null && settings.provider() != null) {
+      keeper.load(
+          settings,
+          this::update,
+          problem -> workplaces.ownDesks().forEach(desk -> desk.report(problem)));
     }
   }
 
+  @Override
+  public void equip() {
+    orSetUp(() -> adjust(home.settings().read()));
+  }
+
   private SetupScreen setUp() {
-    Workplace behind = shown;
-    SetupScreen screen = new SetupScreen(keeper, this, behind == null ? null : () -> show(behind));
+    Runnable back = workplaces.shown().<Runnable>map(it -> () -> workplaces.show(it)).orElse(null);
+    SetupScreen screen = new SetupScreen(keeper, this, back);
     layers.screen().setAll(screen);
     // A scroll pane's content joins the scene with its skin, and can take no focus before.
     screen.applyCss();
@@ -229,25 +235,31 @@ final class Screens implements SetupScreen.Exits, SafetyNet.Screen {
 
   @Override
   public Client client() {
-    return real().session().client;
+    return real().session.client;
   }
 
   @Override
   public void use(Keeper.InUse model) {
     update(model);
     endDemo();
-    show(real());
+    workplaces.show(workplaces.shown().orElseGet(this::real));
+    if (!begun) {
+      begun = true;
+      workplaces.machines.begin(folder == null);
+    }
   }
 
   @Override
   public void update(Keeper.InUse model) {
-    Desk desk = real().session().desk;
+    var _ = real();
     errors.conceal(model.endpoint().secrets());
-    desk.use(model.endpoint());
-    desk.shelf()
-        .stock(
-            model.settings(),
-            chosen -> keeper.change(it -> it.withProvider(chosen), this::update, desk::report));
+    for (Desk desk : workplaces.ownDesks()) {
+      desk.use(model.endpoint());
+      desk.shelf()
+          .stock(
+              model.settings(),
+              chosen -> keeper.change(it -> it.withProvider(chosen), this::update, desk::report));
+    }
   }
 
   @Override
@@ -258,8 +270,8 @@ final class Screens implements SetupScreen.Exits, SafetyNet.Screen {
         new Banner(
             Feather.PLAY_CIRCLE, "accent", Controls.button("Leave the demo", this::leaveDemo));
     label.say("Demo: the model is scripted. The commands and jobs are real.");
-    demo = workplace(Session.demo(engines), label);
-    show(demo);
+    demo = workplaces.addDemo(Session.demo(engines), label);
+    workplaces.show(demo);
   }
 
   private void leaveDemo() {
@@ -269,52 +281,30 @@ final class Screens implements SetupScreen.Exits, SafetyNet.Screen {
 
   private void endDemo() {
     if (demo != null) {
-      Thread.startVirtualThread(demo.session()::close);
+      workplaces.end(demo);
       demo = null;
-      shown = null;
     }
   }
 
   private Workplace real() {
     if (real == null) {
-      real = workplace(Session.real(engines, home, this::fault));
-      real.session().desk.report(fault);
-      real.session().desk.filer().suggestTitles(() -> preferences.get().titles());
+      real = workplaces.addLocal(Session.real(engines, home, this::fault));
+      real.session.desk.report(fault);
+
       if (folder != null) {
-        real.session().desk.startNew(folder.toAbsolutePath().normalize().toString());
+        real.session.desk.startNew(folder.toAbsolutePath().normalize().toString());
       }
     }
     return real;
   }
 
-  private Workplace workplace(Session session, Banner... pinned) {
-    sessions.add(session);
-    Unseen unseen = new Unseen(session.desk, herald);
-    return new Workplace(
-        session,
-        () -> {
-          var view =
-              new Workbench(
-                  session.desk, unseen, commands, layout, preferences, browser, this::settings);
-          Stream.of(pinned).forEach(view::pin);
-          return view;
-        });
-  }
-
-  private void show(Workplace workplace) {
-    shown = workplace;
-    workplace.view().setVisible(true);
-    workplace.view().setDisable(false);
-    layers.screen().setAll(workplace.view());
-    workplace.view().focus();
-  }
-
   /** A file of the window's own cannot be read or written. */
-  private void fault(String text) {
+  @Override
+  public void fault(String text) {
     Platform.runLater(
         () -> {
           if (!text.equals(fault) && real != null) {
-            real.session().desk.report(text);
+            real.session.desk.report(text);
           }
           fault = text;
         });

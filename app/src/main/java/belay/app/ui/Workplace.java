@@ -1,22 +1,35 @@
 package belay.app.ui;
 
+import belay.app.remote.ssh.Host;
+import belay.app.ui.attention.Herald;
+import belay.app.ui.attention.Unseen;
 import belay.app.ui.frame.Workbench;
-import java.util.function.Supplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A session, and the workbench that shows it. */
 final class Workplace {
-  private final Session session;
-  private final Supplier<Workbench> maker;
+  final Session session;
+  final Unseen unseen;
+
+  /** Absent on this computer. */
+  final @Nullable Host host;
+
+  private final Function<Unseen, Workbench> maker;
   private Workbench view;
 
-  Workplace(Session session, Supplier<Workbench> maker) {
+  Workplace(
+      Session session,
+      @Nullable Host host,
+      Herald herald,
+      Consumer<Workplace> show,
+      Function<Unseen, Workbench> maker) {
     this.session = session;
+    this.host = host;
     this.maker = maker;
-    view = maker.get();
-  }
-
-  Session session() {
-    return session;
+    unseen = new Unseen(session.desk, herald, () -> show.accept(this));
+    view = maker.apply(unseen);
   }
 
   Workbench view() {
@@ -26,6 +39,6 @@ final class Workplace {
   /** Replaces the workbench. All that it showed is in the session. */
   void renew() {
     view.dispose();
-    view = maker.get();
+    view = maker.apply(unseen);
   }
 }

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import belay.app.remote.ssh.Build;
 import belay.app.remote.ssh.Host;
 import belay.app.remote.ssh.Machine;
+import belay.app.remote.ssh.OpenSsh;
 import belay.app.settings.Release;
 import belay.app.support.Answer;
 import belay.app.support.ChatServer;
@@ -61,7 +62,7 @@ class OverSshTest {
   }
 
   private Machine machine(String host, Build build) {
-    return new Machine(sshd.client(), new Host(host), build);
+    return new OpenSsh(sshd.client(), scratch, build).machine(new Host(host));
   }
 
   private Machine machine() {

@@ -29,7 +29,8 @@ final class Visitor implements AutoCloseable {
   Visitor(Supplier<Dial> dialer) {
     Dial first = dialer.get();
     assertThat(first).isInstanceOf(Dial.Reached.class);
-    link = new Link("box", (Dial.Reached) first, dialer, heard::add, news -> fault = news);
+    link = new Link("box", (Dial.Reached) first, dialer);
+    link.start(heard::add, news -> fault = news);
   }
 
   static void eventually(ThrowingRunnable assertion) {

@@ -68,7 +68,7 @@ public final class Sshd implements AutoCloseable {
         KexAlgorithms curve25519-sha256
         StrictModes no
         PidFile none
-        SetEnv "HOME=%3$s" PATH=/usr/bin:/bin
+        SetEnv "HOME=%3$s" "PATH=%3$s/.local/bin:/usr/bin:/bin"
         """
             .formatted(port, folder, home()));
     Path log = folder.resolve("log");

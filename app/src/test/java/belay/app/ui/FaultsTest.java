@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import belay.app.demo.Demo;
 import belay.app.instance.Launch;
+import belay.app.remote.ssh.OpenSsh;
 import belay.app.settings.Key;
 import belay.app.settings.Release;
 import belay.app.support.Answer;
@@ -116,6 +117,11 @@ class FaultsTest extends WindowCase {
           @Override
           public Running start(Demo demo) {
             return start();
+          }
+
+          @Override
+          public OpenSsh ssh() {
+            return user.ssh;
           }
         };
     user.robot.interact(

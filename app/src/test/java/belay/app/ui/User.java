@@ -4,8 +4,11 @@ import static org.awaitility.Awaitility.await;
 
 import belay.app.instance.Instance;
 import belay.app.instance.Launch;
+import belay.app.remote.ssh.Build;
+import belay.app.remote.ssh.OpenSsh;
 import belay.app.settings.Home;
 import belay.app.settings.Provider;
+import belay.app.settings.Release;
 import belay.app.support.KeptSecrets;
 import belay.app.ui.frame.Workbench;
 import belay.app.ui.look.Shortcut;
@@ -62,6 +65,7 @@ final class User implements AutoCloseable {
   final Path project;
   final List<String> browsed = new CopyOnWriteArrayList<>();
   final KeptSecrets keychain = new KeptSecrets();
+  OpenSsh ssh;
   Screens screens;
   Stage stage;
   private CompletableFuture<?> gone;
@@ -71,6 +75,7 @@ final class User implements AutoCloseable {
     Platform.setImplicitExit(false);
     robot = new FxRobot();
     home = Home.under(scratch.resolve("home"));
+    ssh = new OpenSsh(List.of("false"), scratch, new Build(Release.version(), null));
     // A title would take an answer out of a test's script.
     home.preferences().update(it -> it.withTitles(false));
     project = Files.createDirectory(scratch.resolve("project")).toRealPath();
@@ -93,7 +98,7 @@ final class User implements AutoCloseable {
                   stage,
                   home,
                   home.keys(Map.of("MY_KEY", "from-variable"), keychain),
-                  new WindowEngines(home),
+                  new WindowEngines(home, ssh),
                   browsed::add);
           gone = screens.show(new Launch(folder, false));
           stage.requestFocus();

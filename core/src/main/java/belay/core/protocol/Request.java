@@ -49,7 +49,7 @@ public sealed interface Request<R extends Reply> {
   record UseModel(Endpoint endpoint) implements Request<Done>, Standing {}
 
   /** Sets how many jobs each conversation may run at once. None is stopped for it. */
-  record LimitJobs(int most) implements Request<Done> {}
+  record LimitJobs(int most) implements Request<Done>, Standing {}
 
   record ListConversations() implements Query<Reply.Conversations> {}
 

@@ -40,8 +40,7 @@ public final class Machine implements AutoCloseable {
   private final Build build;
   private final Forwards forwards;
 
-  /** The program is {@code ssh}, with any options that go before Belay's. */
-  public Machine(List<String> program, Host host, Build build) {
+  Machine(List<String> program, Host host, Build build) {
     ssh = new Ssh(program, host);
     this.build = build;
     forwards = new Forwards(ssh, PATIENCE);

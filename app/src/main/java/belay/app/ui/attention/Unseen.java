@@ -13,13 +13,23 @@ public final class Unseen extends Watched {
   private final Set<String> ids = new HashSet<>();
   private final Desk desk;
   private final Herald herald;
+  private final Runnable reveal;
+  private boolean onShow;
 
-  public Unseen(Desk desk, Herald herald) {
+  /** The last argument puts this desk on show. */
+  public Unseen(Desk desk, Herald herald, Runnable reveal) {
+    this.reveal = reveal;
     this.desk = desk;
     this.herald = herald;
     desk.client().onNews(this::hear);
     desk.watch(this::see);
     herald.watch(this::see);
+  }
+
+  /** The window shows one desk at a time. */
+  public void setOnShow(boolean now) {
+    onShow = now;
+    see();
   }
 
   public boolean contains(String id) {
@@ -37,17 +47,20 @@ public final class Unseen extends Watched {
                   id,
                   Desk.title(desk.summary(id).map(Summary::title).orElse("")),
                   news,
-                  () -> desk.open(id));
+                  () -> {
+                    desk.open(id);
+                    reveal.run();
+                  });
             });
   }
 
   private void see() {
-    if (herald.isInFront() && ids.remove(desk.current().id())) {
+    if (isInSight(desk.current().id()) && ids.remove(desk.current().id())) {
       changed();
     }
   }
 
   private boolean isInSight(String id) {
-    return herald.isInFront() && desk.current().id().equals(id);
+    return onShow && herald.isInFront() && desk.current().id().equals(id);
   }
 }

@@ -42,7 +42,7 @@ final class ChatPane extends VBox {
     dock = new Dock(desk, chat, actions, this::sent);
     Controls.mark(dock, "partial", chat.isPartial());
     Banner trouble = Controls.styled(new Banner(Feather.ALERT_TRIANGLE, "danger"), "across");
-    opening = new Opening(desk, chat);
+    opening = new Opening(desk, chat, actions.site());
     middle = new StackPane(transcript, opening, new Proposals(worktree, this::focus));
     middle.setMinHeight(0);
     middle.setPrefHeight(0);

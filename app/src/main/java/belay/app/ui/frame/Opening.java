@@ -4,15 +4,14 @@ import static belay.app.ui.look.Controls.label;
 
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.Folders;
+import belay.app.ui.look.Site;
 import belay.app.ui.state.Chat;
 import belay.app.ui.state.Desk;
 import belay.app.ui.worktree.WorktreeChoice;
-import java.io.File;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.VBox;
-import javafx.stage.DirectoryChooser;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -20,10 +19,12 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class Opening extends VBox {
   private final Desk desk;
   private final Chat chat;
+  private final Site site;
   private final MenuButton folder =
       Controls.styled(new MenuButton("", new FontIcon(Feather.FOLDER)), "folder");
 
-  Opening(Desk desk, Chat chat) {
+  Opening(Desk desk, Chat chat, Site site) {
+    this.site = site;
     this.desk = desk;
     this.chat = chat;
     getStyleClass().add("opening");
@@ -52,16 +53,7 @@ final class Opening extends VBox {
     if (!folder.getItems().isEmpty()) {
       folder.getItems().add(new SeparatorMenuItem());
     }
-    folder.getItems().add(item("Browse…", this::browse));
-  }
-
-  private void browse() {
-    DirectoryChooser chooser = new DirectoryChooser();
-    chooser.setTitle("Choose the project's folder");
-    File chosen = chooser.showDialog(getScene().getWindow());
-    if (chosen != null) {
-      chat.chooseFolder(chosen.getPath());
-    }
+    folder.getItems().add(item("Browse…", () -> site.chooseFolder(chat, getScene())));
   }
 
   private static MenuItem item(String text, Runnable action) {

@@ -8,14 +8,13 @@ import static belay.app.ui.look.Controls.iconButton;
 import static belay.app.ui.look.Controls.label;
 import static belay.app.ui.look.Controls.styled;
 
-import belay.app.editor.Editor;
-import belay.app.settings.Preferences;
 import belay.app.ui.attention.Unseen;
 import belay.app.ui.look.Actions;
 import belay.app.ui.look.Banner;
 import belay.app.ui.look.Commands;
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.Shortcut;
+import belay.app.ui.look.Site;
 import belay.app.ui.look.Ticker;
 import belay.app.ui.menu.MenuOpener;
 import belay.app.ui.palette.Palette;
@@ -23,18 +22,13 @@ import belay.app.ui.servers.ServersEditor;
 import belay.app.ui.servers.ServersNotice;
 import belay.app.ui.sidebar.Sidebar;
 import belay.app.ui.state.Chat;
-import belay.app.ui.state.Client;
 import belay.app.ui.state.Desk;
 import belay.app.ui.state.Job;
 import belay.app.ui.state.Kept;
 import belay.app.ui.terminal.TerminalPane;
-import belay.core.protocol.Refusal;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
-import javafx.application.Platform;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -52,8 +46,7 @@ import org.kordamp.ikonli.feather.Feather;
 public final class Workbench extends StackPane implements Actions {
   private final Desk desk;
   private final Commands commands;
-  private final Kept<Preferences> preferences;
-  private final Consumer<String> browser;
+  private final Site site;
   private final Consumer<String> settings;
   private final Ticker ticker = new Ticker();
   private final Label title = Controls.elastic(label("", "strong", "chat-title"));
@@ -74,13 +67,11 @@ public final class Workbench extends StackPane implements Actions {
       Unseen unseen,
       Commands commands,
       Kept<Layout> layout,
-      Kept<Preferences> preferences,
-      Consumer<String> browser,
+      Site site,
       Consumer<String> settings) {
     this.desk = desk;
     this.commands = commands;
-    this.preferences = preferences;
-    this.browser = browser;
+    this.site = site;
     this.settings = settings;
     problem =
         new Banner(
@@ -143,6 +134,10 @@ public final class Workbench extends StackPane implements Actions {
   /** Lets go of the conversation on show, for good. */
   public void dispose() {
     pane.dispose();
+  }
+
+  public void addToSidebar(Node control) {
+    sidebar.addToFoot(control);
   }
 
   public void focus() {
@@ -246,21 +241,8 @@ public final class Workbench extends StackPane implements Actions {
   }
 
   @Override
-  public void browse(String address) {
-    browser.accept(address);
-  }
-
-  @Override
-  public void edit(String path, int line) {
-    String editor = preferences.get().editor();
-    Thread.startVirtualThread(
-        () -> {
-          try {
-            Editor.of(editor).open(Path.of(path), line);
-          } catch (Refusal | InvalidPathException failure) {
-            Platform.runLater(() -> desk.report(Client.reason(failure)));
-          }
-        });
+  public Site site() {
+    return site;
   }
 
   @Override

@@ -33,7 +33,8 @@ final class Ports extends FlowPane {
 
   private Node link(int port) {
     String address = "http://localhost:" + port + "/";
-    Button button = Controls.button(":" + port, () -> actions.browse(address), "port", "small");
+    Button button =
+        Controls.button(":" + port, () -> actions.site().browse(address), "port", "small");
     Controls.name(button, "Open " + address);
     return button;
   }

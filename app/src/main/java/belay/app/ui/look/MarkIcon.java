@@ -29,6 +29,7 @@ public final class MarkIcon extends StackPane {
             switch (mark) {
               case RUNNING -> ring();
               case NEEDS_USER -> Controls.styled(new FontIcon(Feather.ALERT_CIRCLE), "warning");
+              case UNKNOWN -> new FontIcon(Feather.HELP_CIRCLE);
               case DONE -> new FontIcon(Feather.CHECK);
               case FAILED -> Controls.styled(new FontIcon(Feather.X), "danger");
               case STOPPED -> Controls.styled(new Region(), "square");

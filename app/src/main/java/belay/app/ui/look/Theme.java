@@ -42,7 +42,8 @@ public final class Theme {
             "asking.css",
             "settings.css",
             "servers.css",
-            "palette.css")
+            "palette.css",
+            "remote.css")
         .forEach(sheet -> scene.getStylesheets().add(address(sheet)));
     List<String> sheets = scene.getStylesheets();
     sheets.add(TextSize.set(scene, preferences.get().textSize()));

@@ -19,7 +19,8 @@ sealed interface Entry {
   record Archive(int count, boolean open) implements Entry {}
 
   /** A conversation. Its words are made only when it is in sight. */
-  record Item(Summary summary, boolean current, boolean opening, boolean unseen) implements Entry {
+  record Item(Summary summary, boolean current, boolean opening, boolean unseen, boolean inTouch)
+      implements Entry {
     String id() {
       return summary.id();
     }
@@ -30,6 +31,9 @@ sealed interface Entry {
 
     /** What goes on in it; empty if nothing does. */
     String state() {
+      if (!inTouch && summary.hasWorkHere()) {
+        return "state unknown";
+      }
       String activity =
           switch (summary.activity()) {
             case IDLE -> opening ? "opening" : unseen ? "finished" : "";
@@ -43,6 +47,9 @@ sealed interface Entry {
 
     /** A style class, which says in colour what the state says in words. */
     String tone() {
+      if (!inTouch) {
+        return "muted";
+      }
       if (needsUser()) {
         return "warning";
       }

@@ -58,7 +58,11 @@ final class Listing extends Watched {
   private Entry.Item item(Summary summary) {
     String id = summary.id();
     return new Entry.Item(
-        summary, id.equals(desk.current().id()), desk.isLoading(id), unseen.contains(id));
+        summary,
+        id.equals(desk.current().id()),
+        desk.isLoading(id),
+        unseen.contains(id),
+        !desk.client().contact().isLost());
   }
 
   void open(@Nullable Entry entry) {

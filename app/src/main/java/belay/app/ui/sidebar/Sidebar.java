@@ -82,6 +82,11 @@ public final class Sidebar extends VBox {
     offerCommands(actions.commands());
   }
 
+  /** Puts a control over Settings. */
+  public void addToFoot(Node control) {
+    getChildren().add(getChildren().size() - 1, control);
+  }
+
   private static Button searchButton(Runnable search) {
     Button button = button("", search, "search");
     button.setGraphic(

@@ -1,5 +1,7 @@
 package belay.app.ui.state;
 
+import belay.app.remote.Dial;
+import belay.app.remote.Link;
 import belay.core.protocol.Connection;
 import belay.core.protocol.Live;
 import belay.core.protocol.Refusal;
@@ -14,12 +16,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -32,6 +36,7 @@ import java.util.function.Function;
 public final class Client implements AutoCloseable {
   private final Executor pulse;
   private final Connection connection;
+  private final Contact contact = new Contact();
   private final Queue<Runnable> inbox = new ConcurrentLinkedQueue<>();
   private final AtomicBoolean due = new AtomicBoolean();
   private final Map<String, Conversation> loading = new ConcurrentHashMap<>();
@@ -47,6 +52,22 @@ public final class Client implements AutoCloseable {
   public Client(Function<Consumer<Update>, Connection> engine, Executor pulse) {
     this.pulse = pulse;
     connection = engine.apply(this::receive);
+  }
+
+  /** Connects to the engine of another machine. */
+  public Client(Link link, Executor pulse) {
+    this.pulse = pulse;
+    connection = link;
+    link.start(this::receive, fault -> post(() -> note(fault)));
+  }
+
+  private void note(Optional<Dial.Failed> fault) {
+    shown.values().forEach(fold -> fold.setInTouch(fault.isEmpty()));
+    contact.set(fault);
+  }
+
+  public Contact contact() {
+    return contact;
   }
 
   /** For a thread that may wait, and so not for the window's. */
@@ -179,5 +200,12 @@ public final class Client implements AutoCloseable {
   @Override
   public void close() {
     connection.close();
+  }
+
+  /** Blocks, for a second at most, until the window has taken in all that has arrived. */
+  public void settle() {
+    var taken = new CompletableFuture<Boolean>();
+    post(() -> taken.complete(true));
+    var _ = taken.completeOnTimeout(false, 1, TimeUnit.SECONDS).join();
   }
 }

@@ -44,6 +44,8 @@ public final class Conversation extends Watched {
   private final List<String> sent = new ArrayList<>();
   private Mode mode;
   private Budget budget = Budget.NONE;
+  private boolean inTouch = true;
+  private boolean stale;
   private boolean working;
   private boolean compacting;
   private boolean awaitingCheckpoint;
@@ -61,7 +63,31 @@ public final class Conversation extends Watched {
     this.mode = mode;
   }
 
+  void setInTouch(boolean now) {
+    inTouch = now;
+    stale |= !now;
+    jobs.running().forEach(job -> job.setInTouch(now));
+    changed();
+  }
+
+  public boolean isInTouch() {
+    return inTouch;
+  }
+
+  /** After a break, the engine tells anew of the step under way. */
+  private void forgetLive() {
+    stale = false;
+    transcript.discardStreamed();
+    compacting = false;
+    awaitingCheckpoint = false;
+    setback = null;
+    trouble = "";
+  }
+
   void apply(Update update) {
+    if (stale) {
+      forgetLive();
+    }
     switch (update.event()) {
       case Live.Streamed(Delta delta) -> transcript.streaming().add(delta);
       case Live.Retrying(Retry retry) -> {

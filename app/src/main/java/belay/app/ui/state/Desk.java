@@ -54,6 +54,18 @@ public final class Desk extends Watched {
     client.onSummary(this::note);
     client.ask(new Request.WatchJobs(true), _ -> {}, this::report);
     client.ask(new Request.ListConversations(), this::listed, this::report);
+    client.contact().onChange(this::contactChanged);
+  }
+
+  /** What was refused for want of a connection is no news once that is back. */
+  private void contactChanged() {
+    if (!client.contact().isLost()) {
+      problem = "";
+      opened().forEach(chat -> chat.report(""));
+      fresh.report("");
+      refresh();
+    }
+    changed();
   }
 
   private static String lastFolder(Kept<Memory> memory) {
@@ -68,6 +80,9 @@ public final class Desk extends Watched {
 
   /** Finds what other Belays have begun or deleted meanwhile. */
   public void refresh() {
+    if (client.contact().isLost()) {
+      return;
+    }
     Map<String, Summary> before = Map.copyOf(summaries);
     client.ask(
         new Request.ListConversations(),

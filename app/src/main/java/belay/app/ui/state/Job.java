@@ -23,6 +23,8 @@ public final class Job extends Watched {
   /** A command that ends within this time gets no card and no buttons, so nothing flickers. */
   public static final Duration BLINK = Duration.ofMillis(600);
 
+  private static final String UNKNOWN = "state unknown";
+
   private final JobEvent.JobStarted start;
   private JobEvent.@Nullable JobEnded end;
   private List<Line> tail = List.of();
@@ -30,6 +32,7 @@ public final class Job extends Watched {
   private List<Member> survivors = List.of();
   private @Nullable Duration limit;
   private @Nullable Usage usage;
+  private boolean inTouch = true;
   private boolean printed;
   private boolean stopping;
   private int waiters;
@@ -65,6 +68,16 @@ public final class Job extends Watched {
     tail = progress.tail();
     vitals = progress.vitals();
     changed();
+  }
+
+  void setInTouch(boolean now) {
+    inTouch = now;
+    changed();
+  }
+
+  /** It ran when its machine was last heard from. */
+  private boolean isUnknown() {
+    return isRunning() && !inTouch;
   }
 
   void waitEnded() {
@@ -140,11 +153,11 @@ public final class Job extends Watched {
   }
 
   public List<Member> processes() {
-    return vitals.processes();
+    return isUnknown() ? List.of() : vitals.processes();
   }
 
   public List<Integer> ports() {
-    return vitals.ports();
+    return isUnknown() ? List.of() : vitals.ports();
   }
 
   /** The processes that the last stop could not end. */
@@ -173,7 +186,7 @@ public final class Job extends Watched {
 
   public Mark mark() {
     return switch (end == null ? JobState.RUNNING : end.state()) {
-      case RUNNING -> Mark.RUNNING;
+      case RUNNING -> inTouch ? Mark.RUNNING : Mark.UNKNOWN;
       case COMPLETED -> Mark.DONE;
       case FAILED -> Mark.FAILED;
       case STOPPED -> Mark.STOPPED;
@@ -182,6 +195,9 @@ public final class Job extends Watched {
 
   /** "failed, exit 1 · 12s": as much as a call's row has room for. */
   String brief(Instant now) {
+    if (isUnknown()) {
+      return UNKNOWN;
+    }
     String age = ageInWords(now);
     if (end == null) {
       return stopping ? "stopping · " + age : age;
@@ -193,6 +209,9 @@ public final class Job extends Watched {
 
   /** "j5 · 12s · 2 processes · 410 MB · agent is waiting", or the outcome with its census. */
   public String facts(Instant now) {
+    if (isUnknown()) {
+      return id() + " · " + UNKNOWN;
+    }
     List<String> facts = new ArrayList<>(List.of(id(), ageInWords(now)));
     if (end != null) {
       facts.add(

@@ -3,6 +3,7 @@ package belay.app.ui.state;
 /** The sign in front of a call or a job. */
 public enum Mark {
   RUNNING,
+  UNKNOWN,
   NEEDS_USER,
   DONE,
   FAILED,

@@ -10,8 +10,13 @@ public abstract class Watched {
 
   /** Runs the watcher now, and after every change. */
   public final Subscription watch(Runnable watcher) {
-    watchers.add(watcher);
+    Subscription subscription = onChange(watcher);
     watcher.run();
+    return subscription;
+  }
+
+  public final Subscription onChange(Runnable watcher) {
+    watchers.add(watcher);
     return () -> watchers.remove(watcher);
   }
 

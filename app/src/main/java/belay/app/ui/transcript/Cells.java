@@ -143,7 +143,10 @@ record Cells(Chat chat, Actions actions, Links links, Gallery gallery, Runnable 
                           : conversation.isCompacting()
                               ? "Summarising the conversation to make room…"
                               : "Working…");
-                  working.setVisible(conversation.isWorking() && conversation.approval().isEmpty());
+                  working.setVisible(
+                      conversation.isWorking()
+                          && conversation.isInTouch()
+                          && conversation.approval().isEmpty());
                 }));
     return styled(Controls.row(working), "foot");
   }

@@ -49,7 +49,8 @@ final class Links extends Watched {
 
   Deed follow(Target target) {
     return switch (target) {
-      case Target.Web(String address) -> new Deed("Open " + address, () -> actions.browse(address));
+      case Target.Web(String address) ->
+          new Deed("Open " + address, () -> actions.site().browse(address));
       case Target.File file ->
           new Deed(
               "Open " + file.name() + (file.line() > 1 ? " at line " + file.line() : ""),
@@ -59,7 +60,7 @@ final class Links extends Watched {
 
   private void edit(Target.File file, Optional<String> path) {
     if (path.isPresent()) {
-      actions.edit(path.get(), file.line());
+      actions.site().edit(path.get(), file.line());
     } else {
       exists.put(file.name(), false);
       changed();

@@ -1,0 +1,195 @@
+package belay.app.ui;
+
+import belay.app.remote.ssh.Host;
+import belay.app.remote.ssh.OpenSsh;
+import belay.app.settings.Home;
+import belay.app.settings.Preferences;
+import belay.app.ui.attention.Herald;
+import belay.app.ui.fault.Layers;
+import belay.app.ui.frame.Layout;
+import belay.app.ui.frame.Workbench;
+import belay.app.ui.look.Actions;
+import belay.app.ui.look.Banner;
+import belay.app.ui.look.Commands;
+import belay.app.ui.look.Site;
+import belay.app.ui.remote.ContactBanner;
+import belay.app.ui.remote.MachineMenu;
+import belay.app.ui.remote.Machines;
+import belay.app.ui.remote.Remote;
+import belay.app.ui.remote.RemoteSite;
+import belay.app.ui.remote.Visited;
+import belay.app.ui.state.Desk;
+import belay.app.ui.state.Kept;
+import belay.core.storage.JsonFile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The window's workplaces, one for each engine, and the one on show. */
+final class Workplaces implements Machines.Screen {
+  /** What the workplaces ask of the screens around them. */
+  interface Around {
+    void showSettings(String section);
+
+    /** Gives the model and the limits to every engine. */
+    void equip();
+
+    void fault(String text);
+  }
+
+  final Machines machines;
+  private final Home home;
+  private final Layers layers;
+  private final Commands commands;
+  private final Herald herald;
+  private final Kept<Layout> layout;
+  private final Kept<Preferences> preferences;
+  private final Kept<Visited> visited;
+  private final Consumer<String> browser;
+  private final Around around;
+  private final List<Session> sessions = new CopyOnWriteArrayList<>();
+
+  /** Those of the user's own conversations: this computer's, then other machines'. */
+  private final List<Workplace> own = new ArrayList<>();
+
+  private @Nullable Workplace shown;
+
+  Workplaces(
+      Home home,
+      OpenSsh ssh,
+      Layers layers,
+      Commands commands,
+      Herald herald,
+      Kept<Layout> layout,
+      Kept<Preferences> preferences,
+      Consumer<String> browser,
+      Around around) {
+    this.home = home;
+    this.layers = layers;
+    this.commands = commands;
+    this.herald = herald;
+    this.layout = layout;
+    this.preferences = preferences;
+    this.browser = browser;
+    this.around = around;
+    visited =
+        Kept.in(
+            new JsonFile<>(home.data().resolve("machines.json"), 1, Visited.class, Visited.NONE),
+            around::fault);
+    machines = new Machines(ssh, visited, layers.scene, this);
+  }
+
+  Workplace addLocal(Session session) {
+    return adopt(
+        make(
+            session,
+            null,
+            new LocalSite(session.desk, browser, preferences),
+            this::addMachineMenu));
+  }
+
+  Workplace addDemo(Session session, Banner label) {
+    return make(
+        session, null, new LocalSite(session.desk, browser, preferences), view -> view.pin(label));
+  }
+
+  @Override
+  public Desk add(Remote remote) {
+    Session session = Session.remote(remote, home, around::fault);
+    Banner contact = ContactBanner.of(remote, session.client.contact());
+    adopt(
+        make(
+            session,
+            remote.host(),
+            new RemoteSite(remote.machine(), session.desk, browser, preferences),
+            view -> {
+              addMachineMenu(view);
+              view.pin(contact);
+            }));
+    around.equip();
+    return session.desk;
+  }
+
+  private void addMachineMenu(Workbench view) {
+    view.addToSidebar(new MachineMenu(machines, commands));
+  }
+
+  private Workplace make(
+      Session session, @Nullable Host host, Site site, Consumer<Workbench> furnish) {
+    sessions.add(session);
+    return new Workplace(
+        session,
+        host,
+        herald,
+        this::show,
+        unseen -> {
+          var view =
+              new Workbench(session.desk, unseen, commands, layout, site, around::showSettings);
+          furnish.accept(view);
+          return view;
+        });
+  }
+
+  private Workplace adopt(Workplace workplace) {
+    own.add(workplace);
+    workplace.session.desk.filer().suggestTitles(() -> preferences.get().titles());
+    return workplace;
+  }
+
+  List<Desk> ownDesks() {
+    return own.stream().map(it -> it.session.desk).toList();
+  }
+
+  Optional<Workplace> shown() {
+    return Optional.ofNullable(shown);
+  }
+
+  void show(Workplace workplace) {
+    shown().ifPresent(it -> it.unseen.setOnShow(false));
+    shown = workplace;
+    workplace.unseen.setOnShow(true);
+    machines.nowShowing(workplace.host);
+    workplace.view().setVisible(true);
+    workplace.view().setDisable(false);
+    layers.screen().setAll(workplace.view());
+    workplace.view().focus();
+  }
+
+  /** Closes its session, on another thread. */
+  void end(Workplace workplace) {
+    own.remove(workplace);
+    Thread.startVirtualThread(workplace.session::close);
+    if (workplace.equals(shown)) {
+      shown = null;
+    }
+  }
+
+  private Optional<Workplace> on(@Nullable Host host) {
+    return own.stream().filter(it -> Objects.equals(it.host, host)).findFirst();
+  }
+
+  @Override
+  public void remove(Host host) {
+    on(host).ifPresent(this::end);
+  }
+
+  @Override
+  public void show(Optional<Host> machine) {
+    on(machine.orElse(null)).ifPresent(this::show);
+  }
+
+  @Override
+  public Optional<Actions> view(Optional<Host> machine) {
+    return on(machine.orElse(null)).map(Workplace::view);
+  }
+
+  /** Blocks until the drafts are written and this computer's jobs are gone. */
+  void close() {
+    visited.write();
+    sessions.forEach(Session::close);
+  }
+}

@@ -1,0 +1,32 @@
+package belay.app.ui.remote;
+
+import belay.app.remote.Dial;
+import belay.app.remote.ssh.Host;
+import belay.app.ui.look.Banner;
+import belay.app.ui.look.Controls;
+import belay.app.ui.state.Contact;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Says that a machine is out of reach, and why. */
+public final class ContactBanner {
+  private ContactBanner() {}
+
+  public static Banner of(Remote remote, Contact contact) {
+    var banner =
+        new Banner(Feather.WIFI_OFF, "warning", Controls.button("Try now", remote.link()::retry));
+    contact.watch(
+        () -> banner.say(contact.fault().map(fault -> words(remote.host(), fault)).orElse("")));
+    return banner;
+  }
+
+  private static String words(Host host, Dial.Failed fault) {
+    String next = fault.remedy() == Dial.Remedy.WAIT ? " Reconnecting…" : "";
+    return ("Disconnected from "
+            + host
+            + ", which stops nothing there."
+            + next
+            + "\n"
+            + fault.reason())
+        .strip();
+  }
+}

@@ -1,0 +1,141 @@
+package belay.app.ui.remote;
+
+import belay.app.ui.look.Controls;
+import belay.app.ui.look.Shortcut;
+import belay.app.ui.look.Visible;
+import java.util.List;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** A field over a list of names, lying over the window. The arrows choose, and Enter acts. */
+abstract class Picker extends StackPane {
+  final TextField field = Controls.steady(new TextField());
+  final Button action = Controls.button("", this::act, "primary");
+  private final ListView<String> list = new ListView<>();
+  private final Label status = Controls.flowing(Controls.wrapped("", "small", "status"));
+  private @Nullable Node focusBefore;
+
+  Picker(String title, String prompt, Feather icon) {
+    field.setPromptText(prompt);
+    field.setAccessibleText(prompt);
+    field.setOnAction(_ -> selected().ifPresentOrElse(this::choose, this::act));
+    field.addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
+    list.setAccessibleText(title);
+    list.setFocusTraversable(false);
+    list.setCellFactory(_ -> new Cell(icon));
+    list.setMinHeight(0);
+    VBox.setVgrow(list, Priority.ALWAYS);
+    Node foot =
+        Controls.styled(
+            Controls.row(status, Controls.button("Cancel", this::close), action), "bar");
+    VBox sheet =
+        Controls.styled(
+            new VBox(Controls.label(title, "strong", "title"), field, list, foot),
+            "palette",
+            "picker");
+    sheet.setAccessibleRole(AccessibleRole.DIALOG);
+    sheet.setAccessibleText(title);
+    getStyleClass().add("veil");
+    getChildren().add(sheet);
+    setMinSize(0, 0);
+    Shortcut.STOP.bind(this, this::close);
+    Controls.whileShown(
+        this, () -> getScene().focusOwnerProperty().subscribe((_, _) -> keepFocus()));
+  }
+
+  /** A name of the list was clicked, or entered. */
+  abstract void choose(String name);
+
+  /** The main button was pressed, or Enter with no name chosen. */
+  abstract void act();
+
+  final void showOver(Scene scene) {
+    focusBefore = scene.getFocusOwner();
+    ((Pane) scene.getRoot()).getChildren().add(this);
+    field.requestFocus();
+    field.end();
+  }
+
+  final void close() {
+    if (getParent() instanceof Pane window) {
+      window.getChildren().remove(this);
+      Optional.ofNullable(focusBefore).ifPresent(Node::requestFocus);
+    }
+  }
+
+  private void keepFocus() {
+    if (getScene() != null && !Controls.hasFocus(this)) {
+      Platform.runLater(field::requestFocus);
+    }
+  }
+
+  final void offer(List<String> names) {
+    list.getItems().setAll(names);
+    list.getSelectionModel().clearSelection();
+    list.scrollTo(0);
+  }
+
+  final Optional<String> selected() {
+    return Optional.ofNullable(list.getSelectionModel().getSelectedItem());
+  }
+
+  final void say(String text) {
+    status.setText(text);
+    Controls.mark(status, "failed", false);
+  }
+
+  final void complain(String text) {
+    status.setText(text);
+    Controls.mark(status, "failed", true);
+  }
+
+  final void fill(String text) {
+    field.setText(text);
+    field.end();
+  }
+
+  private void keyPressed(KeyEvent key) {
+    if ((key.getCode() == KeyCode.DOWN || key.getCode() == KeyCode.UP)
+        && !list.getItems().isEmpty()) {
+      key.consume();
+      int from = list.getSelectionModel().getSelectedIndex();
+      int to = key.getCode() == KeyCode.DOWN ? from + 1 : Math.max(from, 0) - 1;
+      list.getSelectionModel().select(Math.floorMod(to, list.getItems().size()));
+      Controls.bringIntoSight(list, list.getSelectionModel().getSelectedIndex());
+    }
+  }
+
+  private final class Cell extends ListCell<String> {
+    private final FontIcon icon;
+
+    Cell(Feather shape) {
+      icon = new FontIcon(shape);
+      setPrefWidth(0);
+      setOnMouseClicked(_ -> Optional.ofNullable(getItem()).ifPresent(Picker.this::choose));
+    }
+
+    @Override
+    protected void updateItem(@Nullable String name, boolean empty) {
+      super.updateItem(name, empty);
+      setText(name == null ? null : Visible.line(name));
+      setGraphic(name == null ? null : icon);
+    }
+  }
+}

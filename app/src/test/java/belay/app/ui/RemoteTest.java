@@ -1,0 +1,102 @@
+package belay.app.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import belay.app.remote.ssh.Build;
+import belay.app.remote.ssh.OpenSsh;
+import belay.app.settings.Release;
+import belay.app.support.Answer;
+import belay.app.support.Sshd;
+import belay.core.protocol.Mode;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The window on a real sshd. */
+class RemoteTest extends WindowCase {
+  private Sshd sshd;
+
+  @BeforeEach
+  void startSshd(@TempDir Path scratch) throws Exception {
+    sshd = new Sshd(scratch);
+    Files.writeString(
+        Files.createDirectories(scratch.resolve(".ssh")).resolve("config"), "Host box\n");
+    user.ssh = new OpenSsh(sshd.client(), scratch, new Build(Release.version(), null));
+  }
+
+  @AfterEach
+  void stopSshd() throws IOException {
+    if (sshd != null) {
+      sshd.close();
+    }
+  }
+
+  private void pickHost() {
+    user.click(".machine");
+    user.robot.clickOn("Open remote folder…");
+    user.click(".picker .list-cell", "box");
+  }
+
+  @Test
+  void aJobOutlivesABreakAndTheWindow() throws Exception {
+    int port = Sshd.freePort();
+    Files.writeString(sshd.project().resolve("index.html"), "served there");
+    start(
+        Mode.FULL,
+        Answer.shell("python3 -m http.server --bind 127.0.0.1 " + port, 1),
+        Answer.text("It serves."));
+    pickHost();
+    user.click(".picker .list-cell", "project");
+    user.press("Open");
+    user.sees(".folder", "project");
+    user.say("Serve it");
+    user.sees("It serves.");
+
+    user.click(".port", ":" + port);
+    user.until(() -> !user.browsed.isEmpty());
+    assertThat(URI.create(user.browsed.getFirst()).getPort()).isNotEqualTo(port);
+    assertThat(URI.create(user.browsed.getFirst()).toURL().openStream()).hasContent("served there");
+
+    sshd.cable.cut();
+    user.sees("Disconnected from box");
+    user.sees(".facts", "j1 · state unknown");
+    user.say("Still there?");
+    user.sees("Not connected to box.");
+    assertThat(user.draft()).isEqualTo("Still there?");
+    sshd.cable.mend();
+    user.sees(".facts", " process");
+    user.seesNo(".banner");
+
+    user.quit();
+    user.open(null);
+    user.sees(".facts", " process");
+    assertThat(user.draft()).isEqualTo("Still there?");
+    user.click(".job .stop");
+    user.sees(".facts", "stopped");
+    assertThatThrownBy(() -> new Socket(InetAddress.getLoopbackAddress(), port).close())
+        .isInstanceOf(IOException.class);
+  }
+
+  @Test
+  void aFaultIsNamedAndTheHostCanBeCorrected() throws IOException {
+    sshd.trust("");
+    start(Mode.FULL);
+    pickHost();
+    user.sees(".picker .status", "The host key of box is not known yet");
+    user.fill(".picker .text-field", "-oProxyCommand=touch marker");
+    user.press("Connect");
+    user.sees(".picker .status", "is not a host");
+    user.robot.type(KeyCode.ESCAPE);
+    user.seesNo(".picker");
+    user.sees(".machine", "This computer");
+  }
+}
