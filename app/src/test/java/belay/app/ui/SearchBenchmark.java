@@ -1,17 +1,17 @@
 package belay.app.ui;
-import java.util.ArrayList;
-import java.util.function.BooleanSupplier;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.nio.file.Path;
+
 import belay.app.ui.look.Shortcut;
-import org.junit.jupiter.api.Test;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
-
-import java.util.function.IntToDoubleFunction;
+import org.junit.jupiter.api.Test;
 
 class SearchBenchmark extends BenchmarkCase {
   private static final int TRIALS = 9;
@@ -25,8 +25,12 @@ class SearchBenchmark extends BenchmarkCase {
     user.push(Shortcut.PALETTE);
     TextField field = user.read(() -> (TextField) user.all(".palette .text-field").getFirst());
     BooleanSupplier answered = () -> user.find(".palette > .status", "Searching").isEmpty();
-    measure("Search 1,000 conversations, a common word", _ -> timed(() -> field.setText(invented.word() + " " + invented.word()), answered));
-    measure("Search 1,000 conversations, no match", i -> timed(() -> field.setText("absent" + i), answered));
+    measure(
+        "Search 1,000 conversations, a common word",
+        _ -> timed(() -> field.setText(invented.word() + " " + invented.word()), answered));
+    measure(
+        "Search 1,000 conversations, no match",
+        i -> timed(() -> field.setText("absent" + i), answered));
   }
 
   @Test
@@ -39,14 +43,18 @@ class SearchBenchmark extends BenchmarkCase {
     TextField field = user.read(() -> (TextField) user.all(".find-bar .text-field").getFirst());
     measure(
         "Find in 10,000 messages",
-        i -> timed(() -> field.setText("currency rounding".substring(0, 3 + i)), () -> user.find(".find-status", " of ").isPresent()));
+        i ->
+            timed(
+                () -> field.setText("currency rounding".substring(0, 3 + i)),
+                () -> user.find(".find-status", " of ").isPresent()));
   }
 
   @Test
   void forAFileToMention() throws IOException {
     List<String> names = new ArrayList<>();
     for (int i = 0; i < 100_000; i++) {
-      Path folder = Files.createDirectories(user.project.resolve("part" + i / 5000 + "/unit" + i / 50));
+      Path folder =
+          Files.createDirectories(user.project.resolve("part" + i / 5000 + "/unit" + i / 50));
       names.add(List.of("Invoice", "Cache", "Server").get(i % 3) + i + ".java");
       Files.createFile(folder.resolve(names.getLast()));
     }
@@ -56,12 +64,17 @@ class SearchBenchmark extends BenchmarkCase {
         "`@` over 100,000 files",
         i -> {
           String name = names.get(10_007 * (i + 1));
-          return timed(() -> composer.replaceText(0, composer.getLength(), "@" + name), () -> user.find(".suggestion", name).isPresent());
+          return timed(
+              () -> composer.replaceText(0, composer.getLength(), "@" + name),
+              () -> user.find(".suggestion", name).isPresent());
         });
   }
 
   private static void measure(String work, IntToDoubleFunction trial) {
     List<Double> times = IntStream.range(0, TRIALS).mapToDouble(trial).boxed().toList();
-    report(work, "%.0f ms at first, then %.0f ms".formatted(times.getFirst(), percentile(times.subList(1, TRIALS), 0.5)));
+    report(
+        work,
+        "%.0f ms at first, then %.0f ms"
+            .formatted(times.getFirst(), percentile(times.subList(1, TRIALS), 0.5)));
   }
 }

@@ -36,6 +36,7 @@ final class DiffPane extends VBox {
   private final CommentField comment;
   private List<Diff.Row> rows = List.of();
   private boolean previewing;
+  private boolean toTop;
   private @Nullable Change wanted;
 
   /** The change that the lines are of, which trails the one wanted while that is fetched. */
@@ -116,9 +117,20 @@ final class DiffPane extends VBox {
     lines.getItems().setAll(ready);
     lines.getSelectionModel().clearSelection();
     if (!sameFile) {
-      lines.scrollTo(0);
+      toTop = true;
+      requestLayout();
     } else if (place >= 0) {
       lines.getSelectionModel().select(Math.min(place, ready.size() - 1));
+    }
+  }
+
+  /** Scrolling makes cells, which cannot be styled while the pane is out of the window. */
+  @Override
+  protected void layoutChildren() {
+    super.layoutChildren();
+    if (toTop) {
+      toTop = false;
+      lines.scrollTo(0);
     }
   }
 
