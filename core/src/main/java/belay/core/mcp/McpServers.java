@@ -120,7 +120,11 @@ public final class McpServers implements AutoCloseable {
           decisions.enable(fleet.find(id), on);
       case McpRequest.RestartServer(_, McpServer.Id id) -> fleet.restart(id);
       case McpRequest.AddServers(_, String json) -> edit(() -> own.add(json));
-      case McpRequest.RemoveServer(_, String name) -> edit(() -> own.remove(name));
+      case McpRequest.RemoveServer(_, String name) -> {
+        Definition server = fleet.find(new McpServer.Id(name, false));
+        edit(() -> own.remove(name));
+        decisions.enable(server, true); // Or the next of that name would begin turned off.
+      }
     }
     if (!(request instanceof McpRequest.StartServers)) {
       all().forEach(Fleet::refresh); // The user's servers run in other folders too.

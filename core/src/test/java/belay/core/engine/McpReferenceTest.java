@@ -133,11 +133,16 @@ class McpReferenceTest extends McpCase {
   }
 
   @Test
-  void theOlderTransportWorksToo() throws IOException {
+  void theOlderTransportWorksAndRecoversToo() throws Exception {
     int port = freePort();
-    listen("sse", port);
+    Process first = listen("sse", port);
     addOwn(Map.of("old", Map.of("type", "sse", "url", "http://127.0.0.1:" + port + "/sse")));
-    assertThat(chat().call("mcp__old__get-sum", "a", 1, "b", 2)).contains("is 3");
+    Chat chat = chat();
+    first.destroyForcibly().waitFor();
+    assertThat(chat.call("mcp__old__get-sum", "a", 1, "b", 2)).startsWith("Error from");
+    awaitState("old", State.FAILED);
+    listen("sse", port);
+    assertThat(chat.call("mcp__old__get-sum", "a", 1, "b", 2)).contains("is 3");
   }
 
   @Test

@@ -12,7 +12,7 @@ import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 
 /** The MCP servers of the conversation on show, kept up to date while someone follows them. */
-public final class Servers extends Watched {
+final class Servers extends Watched {
   private static final McpRequest.Servers NONE =
       new McpRequest.Servers(List.of(), List.of(), "", 0);
 
@@ -21,28 +21,28 @@ public final class Servers extends Watched {
   private McpRequest.Servers known = NONE;
   private @Nullable String folder;
   private String problem = "";
+  private Subscription chat = Subscription.EMPTY;
 
   /** Each chain of requests has its number, and ends when that is no longer the latest. */
   private int chain;
 
-  public Servers(Desk desk) {
+  Servers(Desk desk) {
     this.desk = desk;
     client = desk.client();
   }
 
   /** Has the view drawn at each change, until it unsubscribes. */
-  public Subscription follow(Runnable draw) {
-    Subscription[] chat = {Subscription.EMPTY};
+  Subscription follow(Runnable draw) {
     Runnable onDesk =
         () -> {
-          chat[0].unsubscribe();
-          chat[0] = desk.current().watch(this::aim);
+          chat.unsubscribe();
+          chat = desk.current().watch(this::aim);
         };
     return desk.watch(onDesk)
         .and(watch(draw))
         .and(
             () -> {
-              chat[0].unsubscribe();
+              chat.unsubscribe();
               folder = null;
               chain++;
             });

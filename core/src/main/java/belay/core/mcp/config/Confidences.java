@@ -11,9 +11,10 @@ import java.util.stream.Stream;
  */
 final class Confidences {
   private static final Pattern TELLING_NAME =
-      Pattern.compile("(?i)key|token|secret|passw|auth|credential|cookie|(^|_)(pat|pass|pwd)$");
-  private static final Pattern RANDOM =
-      Pattern.compile("(?=.*\\d)(?=.*\\p{Alpha})[\\w+/=.:-]{16,}");
+      Pattern.compile(
+          "(?i)(key|token|secret|pass(word|wd|phrase)|auth(orization)?|credentials?|cookie|(^|_)(pat|pass|pwd))$");
+  private static final Pattern ONE_WORD = Pattern.compile("[\\w+/=.:-]{16,}");
+  private static final Pattern UNBROKEN = Pattern.compile("\\p{Alnum}{12,}");
   private static final Pattern PLACE =
       Pattern.compile("(?s)([/~.]|\\p{Alpha}:[/\\\\]|[\\w+]+://).*");
 
@@ -32,7 +33,7 @@ final class Confidences {
             .flatMap(text -> EMBEDDED.matcher(text).results())
             .map(found -> found.group(1) != null ? found.group(1) : found.group(2));
     return Stream.concat(named, embedded)
-        .filter(secret -> secret.length() >= 12 || secret.matches("(?=.*\\d).{8,}"))
+        .filter(secret -> secret.length() >= 12 || (secret.length() >= 8 && isMixed(secret)))
         .filter(secret -> !secret.contains("${"))
         .distinct()
         .toList();
@@ -40,7 +41,17 @@ final class Confidences {
 
   private static Stream<String> of(String name, String whole) {
     String value = whole.strip().replaceFirst("(?i)^(bearer|basic|token) +", "");
-    boolean secret = TELLING_NAME.matcher(name).find() || RANDOM.matcher(value).matches();
+    boolean secret = TELLING_NAME.matcher(name).find() || looksRandom(value);
     return secret && !PLACE.matcher(value).matches() ? Stream.of(value) : Stream.empty();
+  }
+
+  /** The name of a model or a region has digits too, but in short parts. */
+  private static boolean looksRandom(String value) {
+    return ONE_WORD.matcher(value).matches()
+        && UNBROKEN.matcher(value).results().anyMatch(part -> isMixed(part.group()));
+  }
+
+  private static boolean isMixed(String text) {
+    return text.chars().anyMatch(Character::isDigit) && text.chars().anyMatch(Character::isLetter);
   }
 }

@@ -16,7 +16,8 @@ import java.util.regex.Pattern;
  * @param secrets those among its values
  */
 public record Expansion(Target target, List<String> unset, List<String> secrets) {
-  private static final Pattern VARIABLE = Pattern.compile("\\$\\{([^{}]+?)(?::-([^{}]*))?}");
+  private static final Pattern VARIABLE =
+      Pattern.compile("\\$\\{((?:[^{}:]++|:(?!-))++)(?::-([^{}]*+))?}");
 
   public static Expansion of(Target written, Map<String, String> variables) {
     Map<String, String> used = new LinkedHashMap<>();

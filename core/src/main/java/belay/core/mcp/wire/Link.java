@@ -216,8 +216,9 @@ public final class Link implements AutoCloseable {
     } catch (Fault fault) {
       if (fault.kind() == Fault.Kind.SESSION_EXPIRED) {
         lose(new Fault(String.valueOf(fault.getMessage())));
-      } else {
+      } else if (fault.kind() == Fault.Kind.BROKEN && !cancellation.isCancelled()) {
         requireAlive();
+        Thread.startVirtualThread(this::doubt); // The older transport reports no broken stream.
       }
       throw fault;
     }

@@ -135,7 +135,9 @@ class ServerFileTest {
                 "/home/me/a-long-path",
                 "PASSWORD",
                 "postgres",
-                "MODE",
+                "MODEL",
+                "claude-sonnet-4-5-20250929",
+                "AUTH_MODE",
                 "development-mode",
                 "X",
                 "a1b2c3d4e5f6a7b8c9"),
@@ -143,6 +145,10 @@ class ServerFileTest {
     Expansion filled =
         Expansion.of(written, Map.of("A", "$1${B}", "EMPTY", "", "K", "abcdefghijklm"));
     assertThat(filled.target().texts()).startsWith("$1${B}b", "$A ${C}");
+    var unclosed =
+        new Target.Remote(
+            "${a" + ":-".repeat(100_000) + "${" + "a:".repeat(100_000), Map.of(), false);
+    assertThat(Expansion.of(unclosed, Map.of()).target()).isEqualTo(unclosed);
     assertThat(filled.unset()).containsExactly("C");
     assertThat(filled.secrets())
         .containsExactlyInAnyOrder("s3cret-word", "abcdefghijklm", "a1b2c3d4e5f6a7b8c9");
