@@ -29,6 +29,7 @@ final class Completion {
   private final Chat chat;
   private final Commands commands;
   private final TextArea input;
+  private final Runnable send;
   private @Nullable FileSearch search;
   private Subscription searching = Subscription.EMPTY;
   private int mention;
@@ -39,7 +40,6 @@ final class Completion {
   /** Enter or Tab, if it came before the files that it is meant for. */
   private @Nullable KeyCode early;
 
-  private final Runnable send;
 
   Completion(Chat chat, Commands commands, TextArea input, Runnable send) {
     this.chat = chat;
@@ -145,6 +145,7 @@ final class Completion {
     }
   }
 
+  /** In the order of the menus, so that a stray Enter does nothing worse than begin anew. */
   private List<Item> commandsFor(String typed) {
     return commands.all().stream()
         .filter(it -> it.slash() != null && it.slash().startsWith(typed))
@@ -156,7 +157,7 @@ final class Completion {
                     it.name(),
                     () -> replace(0, input.getLength(), "/" + it.slash()),
                     () -> run(it)))
-        .sorted(Comparator.comparing(Item::name))
+        .sorted(Comparator.comparing(item -> !item.name().equals("/" + typed)))
         .toList();
   }
 

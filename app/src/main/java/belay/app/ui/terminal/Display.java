@@ -47,6 +47,7 @@ final class Display extends TerminalPanel {
     } catch (ReflectiveOperationException failure) {
       throw new LinkageError("The terminal library has changed", failure);
     }
+    getScrollBar().visibleProperty().bind(getScrollBar().minProperty().lessThan(0));
     getCanvas().sceneProperty().subscribe(this::repaint);
   }
 
@@ -57,7 +58,7 @@ final class Display extends TerminalPanel {
     }
   }
 
-  /** Out of sight, a flood costs the window's thread nothing. */
+  /** In another conversation, a flood costs the window's thread nothing. */
   private boolean isOnShow() {
     return getCanvas().getScene() != null;
   }
