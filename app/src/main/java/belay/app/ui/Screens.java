@@ -258,7 +258,15 @@ final class Screens implements SetupScreen.Exits, SafetyNet.Screen, Workplaces.A
       desk.shelf()
           .stock(
               model.settings(),
-              chosen -> keeper.change(it -> it.withProvider(chosen), this::update, desk::report));
+              chosen -> keeper.change(it -> it.withProvider(chosen), this::update, desk::report),
+              (provider, then) ->
+                  keeper.reach(
+                      model.settings().withProvider(provider),
+                      other -> {
+                        errors.conceal(other.endpoint().secrets());
+                        then.accept(other.endpoint());
+                      },
+                      desk::report));
     }
   }
 

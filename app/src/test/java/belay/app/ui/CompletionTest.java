@@ -43,7 +43,7 @@ class CompletionTest extends WindowCase {
     assertThat(lastAsked()).isEqualTo("/usr/bin");
 
     user.robot.write("/");
-    user.sees(".suggestions", "/compact");
+    user.sees(".suggestions", "/settings");
     user.say("ne");
     user.sees("What shall we work on?");
     assertThat(server.requests()).hasSize(1);

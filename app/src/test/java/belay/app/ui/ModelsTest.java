@@ -69,6 +69,32 @@ class ModelsTest extends WindowCase {
   }
 
   @Test
+  void aConversationKeepsItsModelWhenAnotherChangesAlsoAfterARestart() {
+    try (ChatServer other = new ChatServer()) {
+      user.home
+          .settings()
+          .update(
+              it -> it.withProvider(new Provider(Endpoint.Api.CHAT, other.baseUrl(), "second")));
+      start(Mode.ASK, Answer.text("First."), Answer.text("Still me."), Answer.text("And again."));
+      user.say("one");
+      user.sees("First.");
+      user.press("New conversation");
+      choose("second");
+      user.sees(".model", "second");
+
+      user.click(".conversations .list-cell", "one");
+      user.sees(".model", "tiny");
+      user.say("two");
+      user.sees("Still me.");
+      user.restart();
+      user.sees("Still me.");
+      user.say("three");
+      user.sees("And again.");
+      assertThat(other.requests()).isEmpty();
+    }
+  }
+
+  @Test
   void aRetryIsCountedDownAndVoidsWhatWasStreamed() {
     user.home.settings().update(it -> it.withRetries(50));
     start(Mode.ASK, Answer.cut("Half a sen"), Answer.stall("Anew "));

@@ -95,7 +95,7 @@ final class Conversation implements JobOwner {
                     + (status.summary().worktree() == null ? "" : Worktrees.FOR_THE_MODEL),
                 guidance,
                 services.registry()::after,
-                services.model()));
+                () -> services.models().of(journal.id())));
     open = true;
   }
 

@@ -10,7 +10,6 @@ import belay.core.job.Terminals;
 import belay.core.mcp.Connector;
 import belay.core.mcp.McpServers;
 import belay.core.mcp.config.Decisions;
-import belay.core.model.Endpoint;
 import belay.core.model.Models;
 import belay.core.output.LogRetention;
 import belay.core.output.OutputLog;
@@ -54,13 +53,11 @@ public final class Engine implements AutoCloseable {
   private final Terminals terminals;
   private final Router router;
   private final Conversations conversations;
-  private final ModelChoice model;
   private boolean closed;
 
   /** Returns at once. Nothing is written to the data folder before the first conversation. */
   public Engine(Path dataFolder, Models models, Options options) {
 
-    model = new ModelChoice(models);
     secrets.addFrom(options.environment());
     Path root = dataFolder.toAbsolutePath().resolve("conversations");
     var host = Host.current(Commands.withoutLauncher(options.environment()));
@@ -105,7 +102,7 @@ public final class Engine implements AutoCloseable {
             servers,
             authority,
             clients,
-            model,
+            new ModelChoices(models, secrets),
             folder -> new Sources(folder, settings, options.environment()),
             host.description(),
             new AtomicInteger(options.maxJobs()));
@@ -118,8 +115,7 @@ public final class Engine implements AutoCloseable {
             new ModelSetup(models),
             new Searches(store),
             new FileNames(),
-            terminals,
-            this::use);
+            terminals);
   }
 
   /** Keeps these keys, and the variables of these names, from all commands and logs. */
@@ -133,11 +129,6 @@ public final class Engine implements AutoCloseable {
     var client = new Client(router, clients, listener);
     clients.add(client);
     return client;
-  }
-
-  private void use(Endpoint endpoint) {
-    endpoint.secrets().forEach(secrets::add);
-    model.use(endpoint);
   }
 
   /** Ends every turn, stops every job, and blocks until the clients have heard of it. */

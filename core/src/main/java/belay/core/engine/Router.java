@@ -3,7 +3,6 @@ package belay.core.engine;
 import belay.core.conversation.Journal;
 import belay.core.guidance.Skills;
 import belay.core.job.Terminals;
-import belay.core.model.Endpoint;
 import belay.core.output.LogLines;
 import belay.core.protocol.Browse;
 import belay.core.protocol.FileRequest;
@@ -31,7 +30,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 
 /** Takes each request to the part of the engine that serves it. */
 record Router(
@@ -40,8 +38,7 @@ record Router(
     ModelSetup setup,
     Searches searches,
     FileNames files,
-    Terminals terminals,
-    Consumer<Endpoint> useModel)
+    Terminals terminals)
     implements Client.Server {
   private static final int LONGEST_PAGE = 5000;
 
@@ -81,7 +78,7 @@ record Router(
 
   private Reply answer(Request<?> request, Client client) throws InterruptedException {
     return switch (request) {
-      case Request.UseModel(Endpoint endpoint) -> done(() -> useModel.accept(endpoint));
+      case Request.UseModel use -> done(() -> services.models().use(use));
       case FileRequest<?> query -> files.answer(query);
       case TerminalRequest<?> query -> terminals.answer(query);
       case ModelRequest<?> query -> setup.answer(query);

@@ -1,6 +1,5 @@
 package belay.core.engine;
 
-import belay.core.agent.Setting;
 import belay.core.checkpoint.store.Vault;
 import belay.core.conversation.Store;
 import belay.core.guidance.Sources;
@@ -11,10 +10,8 @@ import belay.core.subagent.Transcripts;
 import belay.core.tool.Toolbox;
 import belay.core.worktree.Worktrees;
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
-import java.util.function.Supplier;
 
 /**
  * What all conversations share.
@@ -33,7 +30,7 @@ record Services(
     McpServers servers,
     Authority authority,
     Clients clients,
-    Supplier<Optional<Setting.ChosenModel>> model,
+    ModelChoices models,
     Function<Path, Sources> sources,
     String system,
     AtomicInteger room) {}

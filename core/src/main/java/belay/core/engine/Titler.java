@@ -46,7 +46,7 @@ record Titler(Slot slot, Services services) {
   void suggest() throws InterruptedException {
     Journal journal = slot.journal();
     List<Entry> log = journal.entries();
-    Optional<Setting.ChosenModel> chosen = services.model().get();
+    Optional<Setting.ChosenModel> chosen = services.models().of(slot.journal().id());
     if (chosen.isEmpty() || !isDue(log)) {
       return;
     }

@@ -45,8 +45,21 @@ public sealed interface Request<R extends Reply> {
     String conversation();
   }
 
-  /** Sets the model for all steps from now on. The key is held in memory only. */
-  record UseModel(Endpoint endpoint) implements Request<Done>, Standing {}
+  /**
+   * Sets the model from the next step on: of one conversation, or of all that have none of their
+   * own. The key is held in memory only.
+   */
+  record UseModel(Endpoint endpoint, @Nullable String conversation)
+      implements Request<Done>, Standing {
+    public UseModel(Endpoint endpoint) {
+      this(endpoint, null);
+    }
+
+    @Override
+    public String topic() {
+      return "The model of " + conversation;
+    }
+  }
 
   /** Sets how many jobs each conversation may run at once. None is stopped for it. */
   record LimitJobs(int most) implements Request<Done>, Standing {}

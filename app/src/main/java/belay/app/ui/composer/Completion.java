@@ -40,7 +40,6 @@ final class Completion {
   /** Enter or Tab, if it came before the files that it is meant for. */
   private @Nullable KeyCode early;
 
-
   Completion(Chat chat, Commands commands, TextArea input, Runnable send) {
     this.chat = chat;
     this.commands = commands;

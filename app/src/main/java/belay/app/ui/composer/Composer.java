@@ -46,7 +46,7 @@ final class Composer extends VBox {
     send.getStyleClass().setAll("button", "round", "send");
     Button attach = Controls.iconButton(Feather.PLUS, "Attach images or files", this::attach);
     var mode = new ModeMenu(chat, this::focus);
-    var model = new ModelMenu(desk, actions::showSettings, this::focus);
+    var model = new ModelMenu(desk, chat, actions::showSettings, this::focus);
     getChildren()
         .addAll(
             chips,

@@ -2,6 +2,7 @@ package belay.app.ui.composer;
 
 import belay.app.settings.Provider;
 import belay.app.ui.look.Controls;
+import belay.app.ui.state.Chat;
 import belay.app.ui.state.Desk;
 import belay.core.model.Tuning.Effort;
 import java.util.Locale;
@@ -11,14 +12,16 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 
-/** Changes the model and its effort, from the next step on. */
+/** Changes a conversation's model and its effort, from the next step on. */
 final class ModelMenu extends MenuButton {
   private final Desk desk;
+  private final Chat chat;
   private final Runnable settings;
   private final Runnable chosen;
 
-  ModelMenu(Desk desk, Runnable settings, Runnable chosen) {
+  ModelMenu(Desk desk, Chat chat, Runnable settings, Runnable chosen) {
     this.desk = desk;
+    this.chat = chat;
     this.settings = settings;
     this.chosen = chosen;
     getStyleClass().addAll("quiet", "model");
@@ -30,8 +33,10 @@ final class ModelMenu extends MenuButton {
   }
 
   private void name() {
-    Optional<Effort> effort = desk.shelf().inUse().map(Provider::effort);
-    setText(desk.model() + effort.map(it -> " · " + word(it)).orElse(""));
+    Optional<Effort> effort = desk.shelf().inUse(chat).map(Provider::effort);
+    setText(
+        desk.shelf().inUse(chat).map(Provider::model).orElse(desk.model())
+            + effort.map(it -> " · " + word(it)).orElse(""));
     setAccessibleText("Model: " + getText());
   }
 
@@ -41,7 +46,7 @@ final class ModelMenu extends MenuButton {
     for (Provider provider : desk.shelf().all()) {
       offer(provider.model() + " · " + provider.name().server(), provider);
     }
-    desk.shelf().inUse().ifPresent(this::offerEfforts);
+    desk.shelf().inUse(chat).ifPresent(this::offerEfforts);
     MenuItem more = new MenuItem("Set up a model…");
     more.setOnAction(_ -> settings.run());
     getItems().add(more);
@@ -57,7 +62,7 @@ final class ModelMenu extends MenuButton {
   }
 
   private void offer(String text, Provider provider) {
-    boolean inUse = desk.shelf().inUse().equals(Optional.of(provider));
+    boolean inUse = desk.shelf().inUse(chat).equals(Optional.of(provider));
     RadioMenuItem item = new RadioMenuItem(text);
     item.setMnemonicParsing(false);
     item.setSelected(inUse);
@@ -65,7 +70,7 @@ final class ModelMenu extends MenuButton {
         _ -> {
           // The mark moves once the change has been made.
           item.setSelected(inUse);
-          desk.shelf().choose(provider);
+          desk.shelf().choose(chat, provider);
           chosen.run();
         });
     getItems().add(item);

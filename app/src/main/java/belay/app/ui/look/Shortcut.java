@@ -36,7 +36,7 @@ public record Shortcut(KeyCombination keys, Predicate<KeyEvent> elsewhere) {
       ON_MAC ? modShift(KeyCode.OPEN_BRACKET) : mod(KeyCode.PAGE_UP);
   public static final Shortcut QUIT = mod(KeyCode.Q);
   public static final Shortcut SIDEBAR = modShift(KeyCode.B);
-  public static final Shortcut HAND_OVER = modShift(KeyCode.A);
+  public static final Shortcut HAND_OVER = modShift(KeyCode.H);
 
   /** Ctrl on macOS too. Many keyboards have no such key, and use Mod+Shift+T. */
   public static final Shortcut TERMINAL =

@@ -41,6 +41,15 @@ public final class Keeper {
     }
   }
 
+  /** As {@link #load}, for settings that are not saved, and with every refusal handed on. */
+  public void reach(Settings settings, Consumer<InUse> then, Consumer<String> refused) {
+    try {
+      load(settings, then, refused);
+    } catch (Refusal refusal) {
+      refused.accept(Client.reason(refusal));
+    }
+  }
+
   /** Changes nothing if the model that would be in use has lost its key. */
   public void change(
       UnaryOperator<Settings> change, Consumer<InUse> then, Consumer<String> refused) {

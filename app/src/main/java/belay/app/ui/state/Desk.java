@@ -30,7 +30,7 @@ public final class Desk extends Watched {
   private final Map<String, Summary> summaries = new HashMap<>();
   private final Map<String, Chat> chats = new HashMap<>();
   private final Map<String, Chat> loading = new HashMap<>();
-  private final Shelf shelf = new Shelf();
+  private final Shelf shelf;
   private final Filer filer;
   private Chat fresh;
   private Chat current;
@@ -47,6 +47,7 @@ public final class Desk extends Watched {
     this.client = client;
     this.memory = memory;
     this.trays = trays;
+    shelf = new Shelf(this, memory);
     this.mode = mode;
     fresh = new Chat(client, memory, trays, Memory.NEW, lastFolder(memory), mode, this::created);
     current = fresh;
@@ -105,7 +106,7 @@ public final class Desk extends Watched {
     leave(id);
     summaries.remove(id);
     chats.remove(id);
-    memory.change(it -> it.withDraft(id, "").withPlace(id, null));
+    memory.change(it -> it.withDraft(id, "").withPlace(id, null).withModel(id, null));
     trays.change(it -> it.with(id, List.of()));
     changed();
   }
@@ -164,6 +165,7 @@ public final class Desk extends Watched {
 
   private void created(Summary summary) {
     chats.put(summary.id(), fresh);
+    shelf.equip(fresh);
     if (current == fresh) {
       memory.change(it -> it.withOpen(summary.id()));
     }
@@ -243,6 +245,7 @@ public final class Desk extends Watched {
           loading.remove(chat.id());
           chat.loaded();
           chats.put(chat.id(), chat);
+          shelf.equip(chat);
           summary(chat.id()).ifPresent(it -> chat.moveTo(it.worktree()));
           if (memory.get().open().equals(chat.id())) {
             show(chat);

@@ -15,9 +15,13 @@ import org.jspecify.annotations.Nullable;
  * @param places only of conversations that were left elsewhere than at their end
  */
 public record Memory(
-    String open, List<String> folders, Map<String, String> drafts, Map<String, Place> places) {
+    String open,
+    List<String> folders,
+    Map<String, String> drafts,
+    Map<String, Place> places,
+    Map<String, Shelf.Pick> models) {
   public static final String NEW = "new";
-  public static final Memory BLANK = new Memory(NEW, List.of(), Map.of(), Map.of());
+  public static final Memory BLANK = new Memory(NEW, List.of(), Map.of(), Map.of(), Map.of());
   private static final int FOLDERS = 8;
 
   public Memory {
@@ -25,24 +29,30 @@ public record Memory(
     folders = List.copyOf(folders);
     drafts = Map.copyOf(drafts);
     places = Map.copyOf(places);
+    models = Map.copyOf(models);
   }
 
   Memory withOpen(String id) {
-    return new Memory(id, folders, drafts, places);
+    return new Memory(id, folders, drafts, places, models);
   }
 
   Memory withFolder(String folder) {
     List<String> recent =
         Stream.concat(Stream.of(folder), folders.stream()).distinct().limit(FOLDERS).toList();
-    return new Memory(open, recent, drafts, places);
+    return new Memory(open, recent, drafts, places, models);
   }
 
   Memory withDraft(String id, String draft) {
-    return new Memory(open, folders, with(drafts, id, draft.isEmpty() ? null : draft), places);
+    return new Memory(
+        open, folders, with(drafts, id, draft.isEmpty() ? null : draft), places, models);
   }
 
   Memory withPlace(String id, @Nullable Place place) {
-    return new Memory(open, folders, drafts, with(places, id, place));
+    return new Memory(open, folders, drafts, with(places, id, place), models);
+  }
+
+  Memory withModel(String id, Shelf.@Nullable Pick pick) {
+    return new Memory(open, folders, drafts, places, with(models, id, pick));
   }
 
   static <V> Map<String, V> with(Map<String, V> map, String key, @Nullable V value) {
