@@ -60,7 +60,7 @@ final class OneModule {
     }
   }
 
-  private void add(String name, byte[] bytes) {
+  private void add(String name, byte[] bytes) throws IOException {
     if (name.equals("module-info.class")) {
       descriptor.addDescriptor(bytes);
     } else if (name.startsWith("META-INF/services/")) {
@@ -71,6 +71,8 @@ final class OneModule {
       files.put(name, code ? OldClasses.renew(bytes) : bytes);
       if (code) {
         descriptor.addClass(bytes);
+      } else if (name.startsWith("belay/") && name.endsWith(".css")) {
+        files.put(name.replaceFirst("css$", "bss"), StyleSheets.compile(bytes));
       }
     }
   }
