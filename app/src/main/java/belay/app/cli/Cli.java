@@ -40,6 +40,7 @@ public final class Cli {
   /** Returns the exit status. */
   public static int execute(String... args) {
     var cli = new Cli(Home.ofUser());
+    cli.home.readAhead();
     return cli.line(cli.neededFor(List.of(args))).execute(args);
   }
 

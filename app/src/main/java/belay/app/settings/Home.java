@@ -1,6 +1,7 @@
 package belay.app.settings;
 
 import belay.app.settings.keychain.Keychain;
+import belay.core.protocol.Refusal;
 import belay.core.storage.JsonFile;
 import java.nio.file.Path;
 import java.util.Map;
@@ -40,6 +41,19 @@ public record Home(Path config, Path data, Path cache) {
         xdg(environment, "XDG_CONFIG_HOME", home.resolve(".config")),
         xdg(environment, "XDG_DATA_HOME", home.resolve(".local/share")),
         xdg(environment, "XDG_CACHE_HOME", home.resolve(".cache")));
+  }
+
+  /** The first reading of a kind of file is the slow one, so another core does it meanwhile. */
+  public void readAhead() {
+    Runnable read =
+        () -> {
+          try {
+            settings().read();
+          } catch (Refusal _) {
+            // Whoever needs the settings will say so.
+          }
+        };
+    Thread.ofPlatform().daemon().name("belay-read-ahead").start(read);
   }
 
   public JsonFile<Settings> settings() {

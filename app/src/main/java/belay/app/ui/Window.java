@@ -31,8 +31,7 @@ public final class Window {
     startToolkit(
         () -> {
           try {
-            // Desktops match this with Belay's entry. No public API sets it, and it would be
-            // "java".
+            // Desktops match this with Belay's entry. No public API sets it.
             com.sun.glass.ui.Application.GetApplication().setName("belay");
             Screens screens = new Screens(new Stage(), home, keys, engines, Window::browse);
             Thread.setDefaultUncaughtExceptionHandler(screens.net);

@@ -11,6 +11,7 @@ import belay.app.ui.asking.TodoCard;
 import belay.app.ui.look.Actions;
 import belay.app.ui.look.Banner;
 import belay.app.ui.look.Controls;
+import belay.app.ui.look.Latecomer;
 import belay.app.ui.state.Chat;
 import belay.app.ui.state.Conversation;
 import belay.app.ui.state.Desk;
@@ -77,12 +78,12 @@ public final class Dock extends VBox {
         .addAll(
             problem,
             elsewhere,
-            new RetryNotice(chat),
-            new TodoCard(chat.conversation()),
+            Latecomer.of(new RetryNotice(chat)),
+            Latecomer.of(new TodoCard(chat.conversation())),
             queue,
             question,
             budget,
-            new RewindCard(desk, chat),
+            Latecomer.of(new RewindCard(desk, chat)),
             composer,
             noSandbox);
     Controls.whileShown(

@@ -6,6 +6,7 @@ import belay.app.ui.changes.ChangesPanel;
 import belay.app.ui.jobs.JobsPanel;
 import belay.app.ui.look.Actions;
 import belay.app.ui.look.Controls;
+import belay.app.ui.look.Latecomer;
 import belay.app.ui.look.Shortcut;
 import belay.app.ui.state.Chat;
 import belay.app.ui.state.Job;
@@ -35,7 +36,7 @@ final class SidePanel extends VBox {
     Button changesTab = tab("Changes", Shortcut.CHANGES, changes.count(), () -> select(changes));
     Button terminalTab = tab("Terminal", Shortcut.TERMINAL, new Label(), this::showTerminal);
     tabs = Map.of(jobs, jobsTab, changes, changesTab, terminal, terminalTab);
-    StackPane body = new StackPane(jobs, changes, terminal);
+    StackPane body = new StackPane(jobs, Latecomer.of(changes), terminal);
     body.setMinHeight(0);
     setVgrow(body, Priority.ALWAYS);
     var header =
