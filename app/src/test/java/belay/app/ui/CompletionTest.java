@@ -72,7 +72,9 @@ class CompletionTest extends WindowCase {
   @Test
   void aCommandRunsUnaskedAsTheFirstActAndTheModelHearsOfItLater() {
     start(Mode.ASK, Answer.text("It printed 42."));
-    user.say("!echo out-$((6*7))");
+    user.robot.write("!e");
+    user.sees("outside the sandbox");
+    user.say("cho out-$((6*7))");
     user.sees("You ran");
     user.sees("out-42");
     user.say("And?");

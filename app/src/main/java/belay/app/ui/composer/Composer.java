@@ -30,7 +30,8 @@ final class Composer extends VBox {
   private final Chat chat;
   private final MessageBox input;
   private final Chips chips;
-  private final Label hint = Controls.elastic(Controls.label("", "small", "muted"));
+  private final Label hint =
+      Controls.wrapped("Runs as your own job, outside the sandbox.", "small", "muted", "hint");
   private final Button stop;
   private final Button send;
 
@@ -51,7 +52,8 @@ final class Composer extends VBox {
         .addAll(
             chips,
             input,
-            Controls.row(attach, mode, model, hint, meter, stop, send),
+            hint,
+            Controls.row(attach, mode, model, Controls.elastic(new Region()), meter, stop, send),
             input.completion.list);
     setOnMouseClicked(_ -> focus());
     chips.setOnMouseClicked(Event::consume);
@@ -145,7 +147,7 @@ final class Composer extends VBox {
     Controls.show(send, !working || !blank);
     send.setDisable(blank);
     Controls.mark(input, "command", input.holdsCommand());
-    hint.setText(input.holdsCommand() ? "Runs as your own job, outside the sandbox" : "");
+    Controls.show(hint, input.holdsCommand());
     input.setPromptText(
         working ? "Add a message for the next step" : "Message, @file, /command or !shell");
   }

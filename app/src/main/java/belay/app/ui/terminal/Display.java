@@ -23,6 +23,8 @@ final class Display extends TerminalPanel {
   private static final Set<String> ACTIONS =
       Set.of("Copy", "Paste", "Select All", "Page Up", "Page Down");
 
+  private static final int SCROLL_BAR = 8;
+
   private final AtomicBoolean changed = new AtomicBoolean();
   private final AtomicBoolean awake = new AtomicBoolean(true);
   private volatile @Nullable Timeline timer;
@@ -47,6 +49,9 @@ final class Display extends TerminalPanel {
     } catch (ReflectiveOperationException failure) {
       throw new LinkageError("The terminal library has changed", failure);
     }
+    // Its skin settles on a width only after the shell has been told its size.
+    getScrollBar().setMinWidth(SCROLL_BAR);
+    getScrollBar().setPrefWidth(SCROLL_BAR);
     getScrollBar().visibleProperty().bind(getScrollBar().minProperty().lessThan(0));
     getCanvas().sceneProperty().subscribe(this::repaint);
   }
