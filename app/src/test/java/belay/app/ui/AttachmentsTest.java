@@ -57,6 +57,7 @@ class AttachmentsTest extends WindowCase {
         .containsOnlyOnce("data:image/png;base64,")
         .doesNotContain("Pasted image");
     user.seesNo(".chip");
+    user.sees(".pictures .image-view", "");
   }
 
   @Test

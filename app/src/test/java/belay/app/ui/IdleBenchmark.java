@@ -9,7 +9,6 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class IdleBenchmark extends BenchmarkCase {
-  private static final Duration SETTLING = Duration.ofSeconds(20);
   private static final Duration MEASURED = Duration.ofSeconds(20);
 
   @Test
@@ -21,14 +20,17 @@ class IdleBenchmark extends BenchmarkCase {
             .toList();
     begin(Answer.calls("shell", calls), Answer.text("All started."));
     open("it");
-    report("Idle", load());
+    report("Idle", loadAfter(Duration.ofSeconds(30)));
     user.say("go");
     user.sees("All started.");
-    report("Idle, with 8 quiet jobs in sight", load());
+    // In a job's first minute its age is drawn every second.
+    report("Idle, with 8 quiet jobs that are new", loadAfter(Duration.ofSeconds(35)));
+    report("Idle, with 8 quiet jobs a minute old", loadAfter(Duration.ofSeconds(10)));
   }
 
-  private static String load() throws InterruptedException {
-    Thread.sleep(SETTLING);
+  /** The rest lets the JVM finish compiling. */
+  private static String loadAfter(Duration rest) throws InterruptedException {
+    Thread.sleep(rest);
     Duration before = used();
     Thread.sleep(MEASURED);
     return "%.2f%% of a core"

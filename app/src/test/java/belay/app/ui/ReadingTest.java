@@ -20,6 +20,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import belay.app.support.Answer;
 import belay.app.support.Invented;
+import belay.app.ui.state.Place;
+import belay.app.ui.state.Rows;
+import belay.app.ui.state.Unread;
 import belay.core.protocol.Mode;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -29,8 +32,10 @@ import java.util.List;
 import java.util.Map;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.ScrollBar;
 import javafx.scene.control.TextArea;
 import javafx.scene.image.ImageView;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javax.imageio.ImageIO;
@@ -149,6 +154,31 @@ class ReadingTest extends WindowCase {
     user.robot.interact(() -> user.desk().openAt("long", Invented.END, Long.MAX_VALUE));
     user.sees(".find-status", "1 of 1");
     user.sees(".prose", Invented.END);
+  }
+
+  @Test
+  void theTextStaysPutWhileRepliesAboveItAreParsed() throws IOException {
+    new Invented(2).store(user.home, "long", user.project, 1000, 100);
+    start(Mode.FULL);
+    user.click(".conversations .item");
+    user.sees(".prose", Invented.END);
+    user.until(() -> !user.desk().current().isPartial());
+    Rows rows = user.read(() -> user.desk().current().conversation().rows());
+    long unread = user.read(() -> rows.stream().filter(Unread.class::isInstance).count());
+    assertThat(unread).isGreaterThan(300);
+
+    user.robot.interact(
+        () -> {
+          ScrollBar bar = (ScrollBar) user.all(".rows > .scroll-bar").getFirst();
+          bar.setValue(bar.getMax() / 2);
+        });
+    user.sees(".to-end", "");
+    user.seesNo(".unread");
+    Place middle = user.read(() -> user.desk().current().place().orElseThrow());
+    int size = user.read(rows::size);
+    user.robot.type(KeyCode.PAGE_UP, 5).type(KeyCode.PAGE_DOWN, 5);
+    user.until(() -> user.desk().current().place().orElseThrow().equals(middle));
+    assertThat(user.read(rows::size)).isGreaterThan(size);
   }
 
   @Test

@@ -13,6 +13,7 @@ import belay.app.ui.look.Actions;
 import belay.app.ui.look.Banner;
 import belay.app.ui.look.Commands;
 import belay.app.ui.look.Controls;
+import belay.app.ui.look.Emoji;
 import belay.app.ui.look.Shortcut;
 import belay.app.ui.look.Site;
 import belay.app.ui.look.Ticker;
@@ -49,7 +50,7 @@ public final class Workbench extends StackPane implements Actions {
   private final Site site;
   private final Consumer<String> settings;
   private final Ticker ticker = new Ticker();
-  private final Label title = Controls.elastic(label("", "strong", "chat-title"));
+  private final Label title = Controls.elastic(Emoji.in(label("", "strong", "chat-title")));
 
   private final Button jobsToggle =
       iconButton(Feather.ACTIVITY, Shortcut.JOBS.after("Jobs"), this::toggleJobs);

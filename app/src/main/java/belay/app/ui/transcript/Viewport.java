@@ -51,6 +51,7 @@ final class Viewport extends Region {
     bar.setOrientation(Orientation.VERTICAL);
     bar.valueProperty().subscribe(this::barMoved);
     toEnd.getStyleClass().add("to-end");
+    getStyleClass().add("rows");
     getChildren().addAll(flow, bar, toEnd);
     following = chat.place().isEmpty();
     if (following) {
@@ -135,6 +136,10 @@ final class Viewport extends Region {
     } else {
       hold();
       flow.scrollYToPixel(to.doubleValue());
+      flow.layout();
+      // Between two pixels, text blurs and seams show between the lines of code.
+      RowCell first = flow.getCell(flow.getFirstVisibleIndex());
+      flow.showAtOffset(first.index(), snapPositionY(first.getNode().getLayoutY()));
     }
   }
 
