@@ -14,12 +14,12 @@ import java.util.concurrent.TimeUnit;
  *
  * @param reminds whether the jobs end with the run, so that the model must be reminded of them
  */
-record Lingering(Agent agent, Setting setting, boolean reminds) {
+record Lingering(Turns turns, Setting setting, boolean reminds) {
   TurnEnd finish(Duration linger) throws InterruptedException {
     Map<Handle, Long> deadlines = new HashMap<>();
     while (true) {
-      agent.wake();
-      TurnEnd end = agent.awaitRest();
+      turns.wake();
+      TurnEnd end = turns.awaitRest();
       if (end.kind() != TurnEnd.Kind.DONE) {
         return end;
       }
@@ -32,7 +32,7 @@ record Lingering(Agent agent, Setting setting, boolean reminds) {
         }
       }
       if (left > 0) {
-        TimeUnit.NANOSECONDS.timedWait(agent, left);
+        TimeUnit.NANOSECONDS.timedWait(turns, left);
         continue;
       }
       List<Handle> forgotten =
@@ -45,7 +45,7 @@ record Lingering(Agent agent, Setting setting, boolean reminds) {
                           && job.interest().remind())
               .toList();
       if (!forgotten.isEmpty()) {
-        agent.tell(setting.reports().reminder(forgotten));
+        turns.tell(setting.reports().reminder(forgotten));
       } else if (!setting.jobs().hasNewsToWakeFor()) {
         return end;
       }

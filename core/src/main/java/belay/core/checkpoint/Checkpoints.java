@@ -6,11 +6,13 @@ import belay.core.checkpoint.store.Mark;
 import belay.core.checkpoint.store.State;
 import belay.core.conversation.Journal;
 import belay.core.model.Cancellation;
+import belay.core.model.Patience;
 import belay.core.protocol.Live;
 import belay.core.protocol.Mode;
 import belay.core.protocol.ReviewEvent;
 import belay.core.protocol.Stored;
 import belay.core.protocol.Update;
+import belay.core.storage.FileFaults;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -25,7 +27,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -109,7 +110,7 @@ public final class Checkpoints {
   }
 
   private Optional<String> await(CompletableFuture<Optional<String>> taking) {
-    if (isDoneWithin(NOTICEABLE, taking)) {
+    if (Patience.isDoneWithin(NOTICEABLE, taking)) {
       return taking.join();
     }
     journal.emit(new Live.AwaitingCheckpoint(true));
@@ -118,19 +119,13 @@ public final class Checkpoints {
     return failure;
   }
 
-  private static boolean isDoneWithin(Duration patience, CompletableFuture<?> work) {
-    return work.handle((_, _) -> true)
-        .completeOnTimeout(false, patience.toMillis(), TimeUnit.MILLISECONDS)
-        .join();
-  }
-
   private Optional<String> expose() {
     try {
       noteHead();
       snapshots.expose();
       return Optional.empty();
     } catch (IOException failure) {
-      return Optional.of(Wording.cause(failure));
+      return Optional.of(FileFaults.causeAndFile(failure));
     }
   }
 
@@ -180,7 +175,7 @@ public final class Checkpoints {
 
   private void failEdit(IOException failure) {
     if (isFirst(Once.EDIT_FAILURE)) {
-      fail("An edit of this turn cannot be undone: " + Wording.cause(failure));
+      fail("An edit of this turn cannot be undone: " + FileFaults.causeAndFile(failure));
     }
   }
 
@@ -203,7 +198,7 @@ public final class Checkpoints {
   /** Waits a moment for the snapshot after the last commands, if one is due. */
   public void finish() {
     if (snapshots.isExposed()) {
-      isDoneWithin(PATIENCE_AT_EXIT, snapshots.underWay());
+      Patience.isDoneWithin(PATIENCE_AT_EXIT, snapshots.underWay());
     }
   }
 

@@ -12,6 +12,7 @@ import belay.core.checkpoint.store.State;
 import belay.core.checkpoint.store.State.Kind;
 import belay.core.protocol.Change;
 import belay.core.protocol.Scope;
+import belay.core.storage.FileFaults;
 import belay.core.workspace.AtomicFile;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
@@ -90,7 +91,7 @@ final class Restoration {
           pass.apply(reversal, folder.root().resolve(reversal.path()));
         }
       } catch (IOException failure) {
-        failures.put(reversal.path(), Wording.cause(failure));
+        failures.put(reversal.path(), FileFaults.causeAndFile(failure));
         if (failure instanceof Blobs.Lost) {
           folder.distrust();
         }

@@ -14,6 +14,7 @@ import belay.core.protocol.Refusal;
 import belay.core.protocol.Reply;
 import belay.core.protocol.Review;
 import belay.core.protocol.Scope;
+import belay.core.storage.FileFaults;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,7 +51,8 @@ public final class Reviewer {
         case Review.RevertHunk revert -> revert(revert);
       };
     } catch (IOException failure) {
-      throw new Refusal("Could not use the checkpoints: " + Wording.cause(failure) + ".", failure);
+      throw new Refusal(
+          "Could not use the checkpoints: " + FileFaults.causeAndFile(failure) + ".", failure);
     }
   }
 

@@ -7,6 +7,7 @@ import belay.core.protocol.JobEvent;
 import belay.core.protocol.JobSpec;
 import belay.core.protocol.Stored;
 import belay.core.protocol.Update;
+import belay.core.storage.FileFaults;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
@@ -84,7 +85,7 @@ final class Snapshots {
       settle();
       return Optional.empty();
     } catch (IOException failure) {
-      return Optional.of(Wording.cause(failure));
+      return Optional.of(FileFaults.causeAndFile(failure));
     }
   }
 
@@ -110,7 +111,7 @@ final class Snapshots {
         marks.add(folder.snapshot());
       } catch (IOException failure) {
         // Edits and earlier commands can be undone without it.
-        whyOpen = Wording.cause(failure);
+        whyOpen = FileFaults.causeAndFile(failure);
       }
     }
     return marks;

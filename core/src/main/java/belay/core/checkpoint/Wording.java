@@ -8,10 +8,6 @@ import belay.core.job.Reports;
 import belay.core.protocol.ReviewEvent;
 import belay.core.protocol.Scope;
 import belay.core.protocol.Words;
-import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.DirectoryNotEmptyException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -100,14 +96,5 @@ final class Wording {
   private static String some(List<String> names, int most) {
     return names.stream().limit(most).collect(joining(", "))
         + (names.size() > most ? " and " + (names.size() - most) + " more" : "");
-  }
-
-  static String cause(IOException failure) {
-    return switch (failure) {
-      case AccessDeniedException denied -> "permission denied for " + denied.getFile();
-      case FileAlreadyExistsException other -> other.getFile() + " is in the way";
-      case DirectoryNotEmptyException _ -> "the folder is not empty";
-      default -> String.valueOf(failure.getMessage());
-    };
   }
 }

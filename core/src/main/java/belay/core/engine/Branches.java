@@ -8,6 +8,7 @@ import belay.core.protocol.Words;
 import belay.core.protocol.Worktree;
 import belay.core.protocol.WorktreeRequest;
 import belay.core.shell.Folders;
+import belay.core.storage.FileFaults;
 import belay.core.worktree.Checkout;
 import belay.core.worktree.Worktrees;
 import java.io.IOException;
@@ -36,7 +37,11 @@ record Branches(Conversations conversations, Services services) {
             case WorktreeRequest.RemoveWorktree _ -> "Could not remove the worktree: ";
             default -> "Could not read the worktree: ";
           };
-      throw new Refusal(deed + failure.getMessage() + ".", failure);
+      String cause =
+          failure instanceof IOException file
+              ? FileFaults.causeAndFile(file)
+              : failure.getMessage();
+      throw new Refusal(deed + cause + ".", failure);
     }
   }
 
@@ -97,7 +102,7 @@ record Branches(Conversations conversations, Services services) {
         users.stream().filter(user -> !user.id().equals(id)).map(Summary::title).toList(),
         users.stream()
             .flatMap(user -> conversations.loaded(user.id()).flatMap(Slot::working).stream())
-            .flatMap(user -> Clerk.own(user).stream())
+            .flatMap(user -> user.jobs().own().stream())
             .map(job -> job.spec().title())
             .toList());
   }

@@ -62,15 +62,9 @@ record Clerk(Conversations conversations, Services services) {
     return new Filing.Work(
         here.filter(it -> it.summary().activity() != Summary.Activity.IDLE).isPresent(),
         here.stream()
-            .flatMap(it -> own(it).stream())
+            .flatMap(it -> it.jobs().own().stream())
             .map(job -> new Filing.RunningJob(job.id(), job.spec().command(), job.sharers()))
             .toList());
-  }
-
-  static List<Handle> own(Conversation conversation) {
-    return conversation.jobs().running().stream()
-        .filter(job -> job.foreignOwner().isEmpty())
-        .toList();
   }
 
   private Summary archive(Slot slot) throws InterruptedException {
@@ -87,10 +81,10 @@ record Clerk(Conversations conversations, Services services) {
   static void end(Conversation conversation) throws InterruptedException {
     conversation.agent().halt();
     conversation.stopWork();
-    if (!own(conversation).isEmpty()) {
+    if (!conversation.jobs().own().isEmpty()) {
       throw new Refusal(
           "Job "
-              + own(conversation).getFirst().id()
+              + conversation.jobs().own().getFirst().id()
               + " could not be stopped, so the conversation stays.");
     }
   }

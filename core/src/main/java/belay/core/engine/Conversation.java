@@ -115,14 +115,16 @@ final class Conversation implements JobOwner {
       case Request.SetMode set -> journal.record(new Stored.ModeSet(set.mode()));
       case Request.SetBudget budget -> agent.setBudget(budget.budget());
       case JobOrder.Background(_, String job) -> job(job).background();
-      case JobOrder.Stop(_, String job) -> job(job).stopForUser();
+      case JobOrder.Stop(_, String job) -> {
+        var _ = job(job).insist(Stopper.USER);
+      }
       case JobOrder.SetLimit(_, String job, Duration limit) -> job(job).limitTo(limit);
       case JobOrder.Type(_, String job, String text) -> type(job(job), text);
       case JobOrder.Restart(_, String job) -> {
-        return start(() -> jobs.restart(job(job)), "Not started again: ");
+        return start(() -> jobs.admissions().restart(job(job)), "Not started again: ");
       }
       case Request.RunCommand(_, String command) -> {
-        return start(() -> jobs.order(command), "Not started: ");
+        return start(() -> jobs.admissions().order(command), "Not started: ");
       }
     }
     return CompletableFuture.completedFuture(null);

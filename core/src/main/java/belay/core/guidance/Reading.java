@@ -3,12 +3,11 @@ package belay.core.guidance;
 import static java.util.Objects.requireNonNullElse;
 
 import belay.core.protocol.Words;
+import belay.core.storage.FileFaults;
 import belay.core.workspace.TextFile;
 import belay.core.workspace.text.Encoding;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -93,12 +92,9 @@ final class Reading {
   }
 
   private static String cause(IOException failure) {
-    return switch (failure) {
-      case NoSuchFileException _ -> "it is a link to nothing";
-      case AccessDeniedException _ -> "permission denied";
-      case FileSystemException other when other.getReason() != null -> other.getReason();
-      default -> String.valueOf(failure.getMessage());
-    };
+    return failure instanceof NoSuchFileException
+        ? "it is a link to nothing"
+        : FileFaults.cause(failure);
   }
 
   /** The names in a folder, capitals first; none if it cannot be listed. */

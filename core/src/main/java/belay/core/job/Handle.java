@@ -6,7 +6,6 @@ import belay.core.protocol.JobEvent;
 import belay.core.protocol.JobSpec;
 import belay.core.protocol.JobState;
 import belay.core.protocol.Member;
-import belay.core.protocol.Outcome;
 import belay.core.protocol.Outcome.Stopper;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -19,56 +18,19 @@ import org.jspecify.annotations.Nullable;
 
 /** A job as one conversation has it: under its own id, and with what its model has been told. */
 public final class Handle {
-  /**
-   * All that a report needs, taken at one instant.
-   *
-   * @param survivors what the last stop could not end
-   */
-  record Snapshot(
-      Job.@Nullable Ending ending,
-      Duration age,
-      @Nullable Handle successor,
-      List<Path> edited,
-      List<Member> survivors,
-      long offset,
-      boolean restarted) {
-    /** Where a task's result begins in the log, once it has one. */
-    Optional<Long> result() {
-      return ending != null && ending.outcome() instanceof Outcome.Returned returned
-          ? Optional.of(returned.offset())
-          : Optional.empty();
-    }
+  final JobEvent.JobStarted started;
+  final Hearing hearing = new Hearing(this);
 
-    /** Where the output begins that the model should get. A result outdates the progress. */
-    long unseen() {
-      return Math.max(offset, result().orElse(0L));
-    }
-  }
-
+  private final Interest interest = new Interest();
   private final JobTable table;
   private final Object lock;
-  private final JobEvent.JobStarted started;
   private final OutputLog log;
   private @Nullable Job job;
   private Job.@Nullable Ending ending;
   private @Nullable Handle successor;
   private List<Path> edited = List.of();
-  private List<Member> survivors = List.of();
   private @Nullable Picture picture;
   private Wait wait = new Wait();
-  private long offset;
-  private boolean endTold;
-  private boolean restarted;
-  private boolean ordered;
-  private boolean awaited;
-
-  /** In a subagent's table: the parent's handle on a job that the subagent brought in. */
-  private @Nullable Handle above;
-
-  /** In a parent's table: whether the job's end is a matter for a subagent alone. */
-  private boolean lent;
-
-  private final Interest interest = new Interest();
 
   Handle(JobTable table, Object lock, JobEvent.JobStarted started, OutputLog log) {
     this.table = table;
@@ -97,12 +59,7 @@ public final class Handle {
   /** The titles of the other conversations that have the job too. */
   public List<String> sharers() {
     synchronized (lock) {
-      return job == null
-          ? List.of()
-          : job.handles.stream()
-              .filter(other -> !other.equals(this) && other.table.parent() == null)
-              .map(other -> other.table.owner().title())
-              .toList();
+      return job == null ? List.of() : job.titlesBesides(table);
     }
   }
 
@@ -172,8 +129,6 @@ public final class Handle {
   public Wait waitFor(String call, boolean startedIt) {
     synchronized (lock) {
       record(new JobEvent.JobAwaited(id(), call, startedIt));
-      lent = false;
-      awaited = true;
       wait = new Wait();
       if (ending != null) {
         wait.release(Wait.Release.ENDED);
@@ -188,7 +143,7 @@ public final class Handle {
       wait.release(Wait.Release.BACKGROUNDED);
       if (job != null) {
         job.handles.stream()
-            .filter(other -> other.table.parent() == table)
+            .filter(other -> !other.equals(this) && other.table.top() == table)
             .forEach(Handle::background);
       }
     }
@@ -199,21 +154,15 @@ public final class Handle {
     synchronized (lock) {
       return job == null
           ? CompletableFuture.completedFuture(null)
-          : job.stop(by).thenAccept(this::withstood);
+          : job.stop(by).thenAccept(_ -> {});
     }
   }
 
   /** As {@link #stop}, but a second time cuts the grace short. */
-  public void stopForUser() {
+  public CompletableFuture<Void> insist(Stopper by) {
     synchronized (lock) {
       Optional.ofNullable(job).flatMap(Job::stopUnderWay).ifPresent(Stop::hurry);
-      var _ = stop(Stopper.USER);
-    }
-  }
-
-  private void withstood(List<Member> left) {
-    synchronized (lock) {
-      survivors = left;
+      return stop(by);
     }
   }
 
@@ -230,40 +179,18 @@ public final class Handle {
   }
 
   void record(JobEvent event) {
+    hearing.apply(event);
     table.owner().record(event);
-  }
-
-  /** Makes the job this subagent's to hear of. Its processes and its card stay the parent's. */
-  void borrow(Handle from) {
-    above = from;
-    from.lent = true;
-  }
-
-  /** Leaves the job, and any news of it, to the parent. Needs the lock. */
-  void giveBack() {
-    detach();
-    if (above != null) {
-      above.lent = false;
-      above.table.ended(above);
-    }
-  }
-
-  boolean isBorrowedFrom(Handle other) {
-    return other.equals(above);
   }
 
   /** For a job that could not start. */
   void failed(Job.Ending end) {
-    if (above != null) {
-      above.ended(end, null);
-    }
+    hearing.lender().ifPresent(above -> above.ended(end, null));
     ended(end, null);
   }
 
   void attach(Job running) {
-    if (above != null && above.job == null) {
-      above.attach(running);
-    }
+    hearing.lender().filter(above -> above.job == null).ifPresent(above -> above.attach(running));
     job = running;
     running.handles.add(this);
   }
@@ -275,21 +202,6 @@ public final class Handle {
     }
   }
 
-  void markOrdered() {
-    ordered = true;
-    record(new JobEvent.JobOrdered(id()));
-  }
-
-  boolean isOrdered() {
-    synchronized (lock) {
-      return ordered;
-    }
-  }
-
-  void markRestarted() {
-    restarted = true;
-  }
-
   void ended(Job.Ending end, @Nullable Handle next) {
     edited = edits();
     picture = job == null ? null : job.work.picture().orElse(null);
@@ -298,47 +210,32 @@ public final class Handle {
     successor = next;
     record(new JobEvent.JobEnded(id(), end.outcome(), end.age(), next == null ? null : next.id()));
     wait.release(Wait.Release.ENDED);
-    table.ended(this);
+    hearing.announce();
   }
 
   /** Folds in an event of an earlier run. */
   void restore(JobEvent event) {
-    switch (event) {
-      case JobEvent.JobEnded end -> {
-        ending = new Job.Ending(end.outcome(), end.age());
-        successor = end.successor() == null ? null : table.find(end.successor()).orElse(null);
-      }
-      case JobEvent.JobOrdered _ -> ordered = true;
-      case JobEvent.JobTold told -> {
-        offset = told.offset();
-        endTold |= told.ended();
-      }
-      default -> {}
+    hearing.apply(event);
+    if (event instanceof JobEvent.JobEnded end) {
+      ending = new Job.Ending(end.outcome(), end.age());
+      successor = end.successor() == null ? null : table.find(end.successor()).orElse(null);
     }
-  }
-
-  Instant began() {
-    return started.began();
-  }
-
-  boolean isEndUntold() {
-    return ending != null && !endTold;
-  }
-
-  /** Whether the model has yet to hear of its end, and should. */
-  boolean isNews() {
-    return isEndUntold() && !lent;
-  }
-
-  /** The end of leftovers wakes nobody, and a restart is not yet the end of the matter. */
-  boolean wakes() {
-    return isNews() && !spec().kind().isLeftover() && !restarted && (awaited || !ordered);
   }
 
   Snapshot snapshot() {
     synchronized (lock) {
-      Duration age = ending != null ? ending.age() : Duration.between(began(), Instant.now());
-      return new Snapshot(ending, age, successor, edits(), survivors, offset, restarted);
+      Duration age =
+          ending != null ? ending.age() : Duration.between(started.began(), Instant.now());
+      return new Snapshot(
+          ending,
+          age,
+          successor,
+          edits(),
+          job == null ? List.of() : job.survivors(),
+          hearing.offset,
+          hearing.restarted,
+          hearing.ordered,
+          hearing.unknown);
     }
   }
 
@@ -349,13 +246,7 @@ public final class Handle {
   /** Notes what a report of this snapshot told the model. */
   void told(Snapshot snapshot, long newOffset) {
     synchronized (lock) {
-      var event = new JobEvent.JobTold(id(), newOffset, snapshot.ending() != null);
-      restore(event);
-      record(event);
-      table.told(this);
-      if (above != null && above.lent && event.ended()) {
-        above.told(snapshot, above.offset);
-      }
+      hearing.told(newOffset, snapshot.ending() != null);
     }
   }
 }

@@ -60,7 +60,20 @@ final class Job {
 
   /** The handle of the agent that started it: the owner's, or that of a subagent of the owner. */
   Handle keeper() {
-    return handles.stream().filter(it -> it.isBorrowedFrom(owner())).findAny().orElse(owner());
+    return handles.stream()
+        .filter(it -> it.hearing.isBorrowedFrom(owner()))
+        .findAny()
+        .orElse(owner());
+  }
+
+  /** The titles of the conversations that have it, but for this one. */
+  List<String> titlesBesides(JobTable one) {
+    return handles.stream()
+        .map(handle -> handle.table().top())
+        .filter(table -> table != one)
+        .distinct()
+        .map(table -> table.owner().title())
+        .toList();
   }
 
   /** Blocks its own thread from start to end. */
@@ -104,6 +117,11 @@ final class Job {
       stop = Stop.begin(by, work, ending, this::announce);
     }
     return stop.survivors;
+  }
+
+  /** What the last stop could not end. */
+  List<Member> survivors() {
+    return stop == null ? List.of() : stop.survivors.getNow(List.of());
   }
 
   Optional<Stop> stopUnderWay() {

@@ -1,16 +1,11 @@
 package belay.core.job;
 
-import static java.util.Objects.requireNonNull;
-
 import belay.core.output.OutputLog;
-import belay.core.protocol.Confinement;
 import belay.core.protocol.JobEvent;
 import belay.core.protocol.JobSpec;
 import belay.core.protocol.Outcome;
 import belay.core.protocol.Outcome.Stopper;
-import belay.core.protocol.Refusal;
 import belay.core.protocol.Stored;
-import belay.core.shell.Identity;
 import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -40,9 +35,6 @@ public final class JobTable {
   /** Those that run, or whose end the model has yet to hear of. */
   private final SequencedSet<Handle> open = new LinkedHashSet<>();
 
-  /** Jobs that the user started, which the model has yet to hear of. */
-  private final SequencedSet<Handle> unknown = new LinkedHashSet<>();
-
   private int lastNumber;
 
   /** In a subagent's table: the one that has each of its jobs too, under the same id. */
@@ -68,12 +60,8 @@ public final class JobTable {
   /** Ends a subagent's table. Returns its own jobs that still run, which are now the parent's. */
   public List<Handle> handOver() {
     synchronized (registry) {
-      List<Handle> left =
-          running().stream()
-              .filter(job -> job.foreignOwner().isEmpty())
-              .flatMap(job -> requireNonNull(parent).find(job.id()).stream())
-              .toList();
-      open.forEach(Handle::giveBack);
+      List<Handle> left = own().stream().flatMap(job -> top().find(job.id()).stream()).toList();
+      open.forEach(job -> job.hearing.giveBack());
       open.clear();
       return left;
     }
@@ -81,30 +69,21 @@ public final class JobTable {
 
   /** Folds the events of earlier runs, and ends the jobs that those left running. */
   public void restore(List<Stored> log, Instant lastAlive) {
-    // What was told after the last result or notice never reached the history: a crash came first.
-    long undelivered =
-        log.reversed().stream()
-            .takeWhile(
-                event -> !(event instanceof Stored.Notified || event instanceof Stored.CallEnded))
-            .count();
     synchronized (registry) {
-      for (int i = 0; i < log.size(); i++) {
-        if (log.get(i) instanceof JobEvent event) {
-          restore(event, i < log.size() - undelivered);
-        }
-      }
+      Replay.of(log).forEach(this::restore);
       all.values().stream()
-          .filter(handle -> handle.isRunning() || handle.isEndUntold())
+          .filter(handle -> handle.isRunning() || handle.hearing.isEndUntold())
           .forEach(open::add);
       for (Handle handle : running()) {
         Outcome crashed = handle.spec().kind().stopped(Stopper.CRASH);
         handle.ended(
-            new Job.Ending(crashed, Duration.between(handle.began(), lastAlive).abs()), null);
+            new Job.Ending(crashed, Duration.between(handle.started.began(), lastAlive).abs()),
+            null);
       }
     }
   }
 
-  private void restore(JobEvent event, boolean delivered) {
+  private void restore(JobEvent event) {
     lastNumber = Math.max(lastNumber, Integer.parseInt(event.job().substring(1)));
     if (event instanceof JobEvent.JobStarted started) {
       all.put(
@@ -112,9 +91,7 @@ public final class JobTable {
           new Handle(
               this, registry, started, OutputLog.open(registry.root().resolve(started.log()))));
     }
-    if (delivered || !(event instanceof JobEvent.JobTold)) {
-      find(event.job()).ifPresent(handle -> handle.restore(event));
-    }
+    find(event.job()).ifPresent(handle -> handle.restore(event));
   }
 
   public Optional<Handle> find(String id) {
@@ -129,6 +106,11 @@ public final class JobTable {
     }
   }
 
+  /** Those that run, and were not merely joined. */
+  public List<Handle> own() {
+    return running().stream().filter(job -> job.foreignOwner().isEmpty()).toList();
+  }
+
   /** Those that run, then the latest that have ended. */
   public List<Handle> recent() {
     synchronized (registry) {
@@ -137,127 +119,15 @@ public final class JobTable {
     }
   }
 
-  /** The running job that stands in this command's way. Waits out one that is being stopped. */
-  public Optional<Admission.Rivalled> rival(JobSpec spec) {
-    Identity identity = identify(spec);
-    Optional<Stop> stop;
-    synchronized (registry) {
-      stop = registry.rivalOf(identity, this).flatMap(Job::stopUnderWay);
-    }
-    stop.ifPresent(attempt -> attempt.survivors.join());
-    synchronized (registry) {
-      return rival(identity);
-    }
-  }
-
-  private Optional<Admission.Rivalled> rival(Identity identity) {
-    return registry
-        .rivalOf(identity, this)
-        .map(
-            job -> {
-              if (!job.identity.isSameAs(identity)) {
-                return new Admission.HeldBack(
-                    join(job), job.identity.clashWith(identity).orElseThrow());
-              }
-              return job.edited.isEmpty()
-                  ? new Admission.Joined(join(job))
-                  : new Admission.Stale(join(job));
-            });
-  }
-
-  /** Starts the command if there is room and, unless it is to run in parallel, no rival. */
-  public Admission start(JobSpec spec, boolean parallel, @Nullable Duration limit) {
-    Identity identity = identify(spec);
-    registry.awaitReady();
-    synchronized (registry) {
-      Optional<Admission.Rivalled> rival = parallel ? Optional.empty() : rival(identity);
-      if (rival.isPresent()) {
-        return rival.get();
-      }
-      List<Handle> busy = busy();
-      if (busy.size() >= room.getAsInt()) {
-        return new Admission.NoRoom(busy);
-      }
-      Handle job = registry.start(this, spec, identity);
-      if (limit != null) {
-        job.limitTo(limit);
-      }
-      return new Admission.Started(job);
-    }
-  }
-
-  /** Starts work that is no process, if there is room. It has no rivals. */
-  public Admission start(JobSpec spec, Task task) {
-    synchronized (registry) {
-      List<Handle> busy = busy();
-      return busy.size() >= room.getAsInt()
-          ? new Admission.NoRoom(busy)
-          : new Admission.Started(registry.start(this, spec, task));
-    }
-  }
-
-  private List<Handle> busy() {
-    if (parent != null) {
-      return parent.busy();
-    }
-    return running().stream()
-        .filter(job -> job.spec().kind() != JobSpec.Kind.DAEMON && job.foreignOwner().isEmpty())
-        .toList();
-  }
-
-  /** Starts a command that the user has typed. */
-  public Admission order(String command) {
-    var spec =
-        new JobSpec(command, workspace.toString(), false, JobSpec.Kind.COMMAND, Confinement.NONE);
-    registry.awaitReady();
-    synchronized (registry) {
-      Admission admission = start(spec, false, null);
-      if (admission instanceof Admission.Started(Handle job)) {
-        unknown.add(job);
-        job.markOrdered();
-      }
-      return admission;
-    }
-  }
-
-  /** Stops the job and runs its command again, for the user. Blocks until that has started. */
-  public Admission restart(Handle old) {
-    if (!old.spec().kind().hasProcesses()) {
-      throw new Refusal(
-          "Job " + old.id() + " is no command, so only the agent can start it again.");
-    }
-    boolean wasRunning;
-    synchronized (registry) {
-      wasRunning = old.isRunning();
-      old.markRestarted();
-    }
-    old.stop(Stopper.USER).join();
-    registry.awaitReady();
-    synchronized (registry) {
-      // A daemon's or parallel job's twin is no obstacle, but a second click is.
-      boolean twinAllowed =
-          wasRunning
-              && !old.isRunning()
-              && unknown.stream()
-                  .noneMatch(
-                      job -> job.isRunning() && job.spec().command().equals(old.spec().command()));
-      Admission admission = start(old.spec().as(JobSpec.Kind.COMMAND), twinAllowed, null);
-      if (admission instanceof Admission.Started(Handle job)) {
-        unknown.add(job);
-        if (old.isOrdered()) {
-          job.markOrdered();
-        }
-      }
-      return admission;
-    }
+  public Admissions admissions() {
+    return new Admissions(this, registry, room);
   }
 
   /** Stops the jobs that this conversation started, and those that they leave meanwhile. */
   public CompletableFuture<Void> stopAll(Stopper by) {
     synchronized (registry) {
-      var own = running().stream().filter(job -> job.foreignOwner().isEmpty());
       return CompletableFuture.allOf(
-          own.map(job -> job.stop(by)).toArray(CompletableFuture<?>[]::new));
+          own().stream().map(job -> job.stop(by)).toArray(CompletableFuture<?>[]::new));
     }
   }
 
@@ -276,18 +146,14 @@ public final class JobTable {
   /** The jobs that the model must be told of before its next step. */
   public List<Handle> news() {
     synchronized (registry) {
-      return open.stream().filter(job -> job.isNews() || unknown.contains(job)).toList();
+      return open.stream().filter(job -> job.hearing.isNews() || job.hearing.unknown).toList();
     }
   }
 
   public boolean hasNewsToWakeFor() {
     synchronized (registry) {
-      return open.stream().anyMatch(Handle::wakes);
+      return open.stream().anyMatch(job -> job.hearing.wakes());
     }
-  }
-
-  private static Identity identify(JobSpec spec) {
-    return Identity.of(spec.command(), Path.of(spec.folder()));
   }
 
   /** This conversation's handle on a job, which gets an id here if it has none. */
@@ -317,7 +183,7 @@ public final class JobTable {
     }
     Handle above = parent.add(spec, began, base, log, otherOwner);
     Handle handle = add(above.id(), spec, began, base, log, otherOwner);
-    handle.borrow(above);
+    handle.hearing.borrow(above);
     return handle;
   }
 
@@ -338,30 +204,17 @@ public final class JobTable {
   }
 
   Path nextLog() {
-    return parent != null ? parent.nextLog() : logs.resolve("j" + (lastNumber + 1));
+    return logs.resolve("j" + (top().lastNumber + 1));
   }
 
-  @Nullable JobTable parent() {
-    return parent;
+  /** The conversation's table, which is this one unless it is a subagent's. */
+  JobTable top() {
+    return parent == null ? this : parent;
   }
 
-  void ended(Handle handle) {
-    if (handle.wakes()) {
-      owner.hasNews();
-    }
-  }
-
-  boolean isUnknown(Handle handle) {
-    synchronized (registry) {
-      return unknown.contains(handle);
-    }
-  }
-
-  void told(Handle handle) {
-    unknown.remove(handle);
-    if (!handle.isRunning() && !handle.isEndUntold()) {
-      open.remove(handle);
-    }
+  /** Nothing more is to be told of the job. */
+  void close(Handle handle) {
+    open.remove(handle);
   }
 
   JobOwner owner() {

@@ -38,7 +38,7 @@ public record Reports(int budget) {
 
   /** The job's state, remarks that apply only while it runs, and the output not yet given. */
   public String result(Handle job, String remark, String whileRunning) {
-    Handle.Snapshot now = job.snapshot();
+    Snapshot now = job.snapshot();
     Excerpt output = Excerpt.since(job.log(), now.unseen(), budget, now.ending() != null);
     job.told(now, output.end());
     String none = now.offset() == 0 ? "(no output)" : "(no new output)";
@@ -52,7 +52,7 @@ public record Reports(int budget) {
 
   /** A task's result and no word of its job, if it has one and all of that fits. */
   public Optional<String> plainResult(Handle job) {
-    Handle.Snapshot now = job.snapshot();
+    Snapshot now = job.snapshot();
     if (now.result().isEmpty() || job.log().size() - now.unseen() > budget) {
       return Optional.empty();
     }
@@ -64,7 +64,7 @@ public record Reports(int budget) {
   /** The job's state, and some lines of its log. What counts as unseen stays so. */
   public String lines(
       Handle job, long from, int count, Optional<Search> search, String whileRunning) {
-    Handle.Snapshot now = job.snapshot();
+    Snapshot now = job.snapshot();
     String lines = Excerpt.lines(job.log(), from, count, search, budget);
     job.told(now, now.offset());
     return lines(heading(job, now), now.ending() == null ? whileRunning : "", lines);
@@ -75,13 +75,11 @@ public record Reports(int budget) {
     int share = Math.max(budget / jobs.size() - 250, LEAST_NOTICE_BYTES);
     var text = new StringJoiner("\n\n").add(FROM_BELAY);
     for (Handle job : jobs) {
-      Handle.Snapshot now = job.snapshot();
+      Snapshot now = job.snapshot();
       String origin =
-          job.isOrdered()
+          now.ordered()
               ? "The user ran this command."
-              : job.table().isUnknown(job)
-                  ? "The user started this job, by restarting an earlier one."
-                  : "";
+              : now.unknown() ? "The user started this job, by restarting an earlier one." : "";
       Excerpt output =
           now.result().isPresent() && share >= LEAST_RESULT_BYTES
               ? Excerpt.since(job.log(), now.unseen(), share, true)
@@ -122,7 +120,7 @@ public record Reports(int budget) {
         budget);
   }
 
-  private static String heading(Handle job, Handle.Snapshot now) {
+  private static String heading(Handle job, Snapshot now) {
     return lines(
         status(job, now),
         job.foreignOwner()
@@ -146,7 +144,7 @@ public record Reports(int budget) {
                 + Words.some(now.edited().stream().map(file -> name(file, job)).toList()));
   }
 
-  private static String status(Handle job, Handle.Snapshot now) {
+  private static String status(Handle job, Snapshot now) {
     String age = Words.age(now.age());
     if (now.ending() != null) {
       Outcome outcome = now.ending().outcome();
@@ -169,7 +167,7 @@ public record Reports(int budget) {
             job.id(), JobState.RUNNING, age, Words.processes(job.members().size()), ports, kind);
   }
 
-  private static String userAction(Handle.Snapshot now) {
+  private static String userAction(Snapshot now) {
     if (now.ending() == null || !now.ending().outcome().isStoppedByUser()) {
       return "";
     }

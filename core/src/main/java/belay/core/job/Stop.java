@@ -1,12 +1,12 @@
 package belay.core.job;
 
+import belay.core.model.Patience;
 import belay.core.protocol.JobEvent;
 import belay.core.protocol.Member;
 import belay.core.protocol.Outcome.Stopper;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -57,10 +57,10 @@ final class Stop {
       Work work, CompletableFuture<?> ending, Consumer<Function<String, JobEvent>> announce) {
     Duration grace = work.askToEnd(by);
     announce.accept(id -> new JobEvent.JobStopping(id, grace));
-    await(CompletableFuture.anyOf(ending, hurry), grace);
+    Patience.isDoneWithin(grace, CompletableFuture.anyOf(ending, hurry));
     for (int kills = 1; !ending.isDone(); kills++) {
       work.kill();
-      await(ending, BETWEEN_KILLS);
+      Patience.isDoneWithin(BETWEEN_KILLS, ending);
       List<Member> left = kills < KILLS ? List.of() : work.members();
       if (!left.isEmpty()) {
         announce.accept(id -> new JobEvent.JobResisted(id, left));
@@ -68,12 +68,5 @@ final class Stop {
       }
     }
     return List.of();
-  }
-
-  private static void await(CompletableFuture<?> event, Duration patience) {
-    event
-        .thenApply(_ -> true)
-        .completeOnTimeout(false, patience.toMillis(), TimeUnit.MILLISECONDS)
-        .join();
   }
 }

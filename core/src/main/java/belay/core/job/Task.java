@@ -35,4 +35,7 @@ public interface Task {
    * ends without it if winding up takes 20 seconds, or the user asks twice.
    */
   Result run(Context job) throws InterruptedException;
+
+  /** The job is about to end without it. Blocks until what the task started has ended. */
+  default void abandon(Stopper by) {}
 }

@@ -99,6 +99,7 @@ final class TaskWork implements Work, Task.Context {
 
   @Override
   public void kill() {
+    stopper().ifPresent(task::abandon);
     result.complete(new Task.Result("", true));
   }
 

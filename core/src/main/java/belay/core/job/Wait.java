@@ -1,6 +1,7 @@
 package belay.core.job;
 
 import belay.core.model.Cancellation;
+import belay.core.model.Patience;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -38,10 +39,7 @@ public final class Wait {
         if (until.getAsBoolean()) {
           release(Release.MATCHED);
         }
-        release
-            .copy()
-            .completeOnTimeout(Release.EXPIRED, BETWEEN_LOOKS.toNanos(), TimeUnit.NANOSECONDS)
-            .join();
+        Patience.isDoneWithin(BETWEEN_LOOKS, release);
       }
       return release.join();
     }

@@ -60,6 +60,9 @@ public sealed interface JobEvent extends Stored {
     }
   }
 
+  /** The subagent that started the job has heard of its end, so the model need not. */
+  record JobSettled(String job) implements JobEvent {}
+
   /** The model has been given the output up to this byte, and perhaps the job's end. */
   record JobTold(String job, long offset, boolean ended) implements JobEvent {}
 }

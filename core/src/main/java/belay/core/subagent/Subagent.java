@@ -14,20 +14,20 @@ import belay.core.protocol.Event;
 import belay.core.protocol.HistoryEvent;
 import belay.core.protocol.JobEvent;
 import belay.core.protocol.Label;
+import belay.core.protocol.Outcome.Stopper;
 import belay.core.protocol.Stored;
 import belay.core.protocol.SubagentId;
 import belay.core.protocol.TurnEnd;
 import belay.core.protocol.Words;
 import belay.core.tool.Delegate;
-import belay.core.tool.Result;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import reactor.util.context.Context;
 
 /** One subagent, from its brief to its answer. */
 public final class Subagent implements Task {
@@ -87,8 +87,7 @@ public final class Subagent implements Task {
     List<Handle> left;
     try {
       self.assign(brief.task());
-      Runnable stop = () -> self.interrupt(TurnEnd.INTERRUPTED, job.stopper().orElse(null));
-      try (var _ = job.cancellation().onCancel(stop)) {
+      try (var _ = job.cancellation().onCancel(() -> stop(self, job.stopper().orElseThrow()))) {
         end = self.settle(LINGER);
       }
       job.stopper().ifPresent(by -> setting.jobs().stopAll(by).join());
@@ -106,6 +105,21 @@ public final class Subagent implements Task {
             .filter(part -> !part.isBlank())
             .collect(joining("\n\n"));
     return new Result(text, end.kind() != TurnEnd.Kind.DONE);
+  }
+
+  /** All its commands are asked at once, so that their times of grace do not add up. */
+  private static void stop(Agent self, Stopper by) {
+    self.interrupt(TurnEnd.INTERRUPTED, by);
+    var _ = self.setting().jobs().stopAll(by);
+  }
+
+  @Override
+  public void abandon(Stopper by) {
+    Stream.ofNullable(agent)
+        .flatMap(self -> self.setting().jobs().own().stream())
+        .map(job -> job.insist(by))
+        .toList()
+        .forEach(CompletableFuture::join);
   }
 
   /** Under the lock of the subagent's journal, which is never asked for under the parent's. */

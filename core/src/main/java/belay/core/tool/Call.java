@@ -65,7 +65,8 @@ public record Call(
 
   /** Starts a job for work that is no process. */
   public Handle start(JobSpec.Kind kind, String description, Task task) throws ToolFailure {
-    return switch (jobs.start(JobSpec.task(kind, description, workspace.root().toString()), task)) {
+    return switch (jobs.admissions()
+        .start(JobSpec.task(kind, description, workspace.root().toString()), task)) {
       case Admission.Started(Handle job) -> job;
       case Admission.Rivalled rival -> rival.job();
       case Admission.NoRoom full -> throw noRoom(full);

@@ -8,9 +8,9 @@ import belay.core.job.Task;
 import belay.core.protocol.JobSpec;
 import belay.core.protocol.Label;
 import belay.core.protocol.Words;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +34,9 @@ public final class Delegate implements Lookup<Delegate.Args> {
           @Nullable Double waitSeconds) {}
 
   private final Function<Brief, Task> subagents;
-  private final Map<Brief, Handle> started = new HashMap<>();
+
+  /** Those whose call has returned. Equal calls of one reply are meant to run side by side. */
+  private final Map<Brief, Handle> started = new ConcurrentHashMap<>();
 
   public Delegate(Function<Brief, Task> subagents) {
     this.subagents = subagents;
@@ -67,8 +69,10 @@ public final class Delegate implements Lookup<Delegate.Args> {
     var brief = new Brief(title(args), args.task(), Boolean.TRUE.equals(args.readOnly()));
     double seconds = requireNonNullElse(args.waitSeconds(), USUAL_WAIT);
     started.values().removeIf(job -> !job.isRunning());
-    Handle earlier = started.get(brief);
-    if (earlier != null && earlier.interest().isOverdue()) {
+    // A model that asks again may well think of another title.
+    var untitled = new Brief("", brief.task().strip(), brief.readOnly());
+    Handle earlier = started.get(untitled);
+    if (earlier != null) {
       return () -> call.join(earlier, seconds);
     }
     List<Handle> running =
@@ -82,7 +86,10 @@ public final class Delegate implements Lookup<Delegate.Args> {
               .formatted(MOST_AT_ONCE, call.reports().list(running)));
     }
     Handle job = call.start(JobSpec.Kind.SUBAGENT, brief.title(), subagents.apply(brief));
-    started.put(brief, job);
-    return () -> call.await(job, seconds);
+    return () -> {
+      Result result = call.await(job, seconds);
+      started.put(untitled, job);
+      return result;
+    };
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import belay.core.permission.Action;
 import belay.core.protocol.Words;
+import belay.core.storage.FileFaults;
 import belay.core.workspace.search.Finder;
 import belay.core.workspace.walk.FilePattern;
 import belay.core.workspace.walk.Walker;
@@ -81,7 +82,7 @@ record FileSearch(Finder finder, Call call) {
     }
     findings.failures().entrySet().stream()
         .limit(FAILURES_NAMED)
-        .map(failure -> name(failure.getKey()) + ": " + Toolbox.cause(failure.getValue()))
+        .map(failure -> name(failure.getKey()) + ": " + FileFaults.cause(failure.getValue()))
         .forEach(failure -> rows.add("[skipped " + failure + "]"));
     if (findings.failures().size() > FAILURES_NAMED) {
       rows.add("[skipped " + (findings.failures().size() - FAILURES_NAMED) + " more]");

@@ -102,7 +102,7 @@ final class Shell implements Tool<Shell.Args> {
   private static Admission admit(JobSpec spec, Args args, Call call) throws ToolFailure {
     IfRunning choice = requireNonNullElse(args.ifRunning(), IfRunning.JOIN);
     Optional<Admission.Rivalled> rival =
-        choice == IfRunning.PARALLEL ? Optional.empty() : call.jobs().rival(spec);
+        choice == IfRunning.PARALLEL ? Optional.empty() : call.jobs().admissions().rival(spec);
     if (rival.isPresent() && choice == IfRunning.JOIN) {
       return rival.get();
     }
@@ -111,10 +111,11 @@ final class Shell implements Tool<Shell.Args> {
     while (rival.isPresent()) {
       Handle old = rival.get().job();
       call.stop(old);
-      rival = old.isRunning() ? Optional.empty() : call.jobs().rival(spec);
+      rival = old.isRunning() ? Optional.empty() : call.jobs().admissions().rival(spec);
     }
 
     return call.jobs()
+        .admissions()
         .start(
             spec.in(allowed.confinement()),
             choice == IfRunning.PARALLEL,

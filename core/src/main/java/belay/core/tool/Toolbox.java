@@ -10,12 +10,9 @@ import belay.core.model.Web;
 import belay.core.output.Search;
 import belay.core.protocol.Label;
 import belay.core.protocol.Words;
+import belay.core.storage.FileFaults;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -192,19 +189,9 @@ public final class Toolbox {
     } catch (Search.TooSlow | InvalidPathException failure) {
       throw ToolFailure.badArguments(Words.headline(String.valueOf(failure.getMessage()), 300));
     } catch (IOException failure) {
-      String cause = cause(failure);
+      String cause = FileFaults.cause(failure);
       throw new ToolFailure(
           cause.split("\\. ", 2)[0], Words.headline(label.object(), 300) + ": " + cause + ".");
     }
-  }
-
-  static String cause(IOException failure) {
-    return switch (failure) {
-      case NoSuchFileException _ -> "no such file";
-      case AccessDeniedException _ -> "permission denied";
-      case FileAlreadyExistsException _ -> "a file is in the way of its folder";
-      case FileSystemException other when other.getReason() != null -> other.getReason();
-      default -> String.valueOf(failure.getMessage());
-    };
   }
 }

@@ -2,9 +2,9 @@ package belay.core.worktree;
 
 import static java.util.Objects.requireNonNull;
 
+import belay.core.storage.FileFaults;
 import belay.core.workspace.AtomicFile;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -55,11 +55,10 @@ final class Landing {
       try {
         step.take();
       } catch (IOException failure) {
-        outcome = "Not all could be put back: " + failure.getMessage();
+        outcome = "Not all could be put back: " + FileFaults.causeAndFile(failure);
       }
     }
-    String what = cause instanceof AccessDeniedException ? "no permission to change " : "";
-    throw new IOException(what + cause.getMessage() + ". " + outcome, cause);
+    throw new IOException(FileFaults.causeAndFile(cause) + ". " + outcome, cause);
   }
 
   /** Git writes them out, so that line endings and links are as in any checkout. */

@@ -59,6 +59,12 @@ class SubagentTest extends EngineCase {
     return subagent;
   }
 
+  private static ToolCall[] delegations(int count) {
+    return IntStream.rangeClosed(1, count)
+        .mapToObj(i -> Chat.toolCall("c" + i, "subagent", "title", "", "task", "T" + i))
+        .toArray(ToolCall[]::new);
+  }
+
   private static void say(Chat who, String text) {
     who.reply(Message.Assistant.saying(text), new Usage(100, 0, 10));
   }
@@ -116,11 +122,7 @@ class SubagentTest extends EngineCase {
   void callsOfOneReplyRunSideBySideUpToTheLimit() {
     List<Chat> crew =
         IntStream.rangeClosed(1, 6).mapToObj(i -> rig.subagent(chat, "j" + i, "T" + i)).toList();
-    ToolCall[] calls =
-        IntStream.rangeClosed(1, 8)
-            .mapToObj(i -> Chat.toolCall("c" + i, "subagent", "title", "", "task", "T" + i))
-            .toArray(ToolCall[]::new);
-    chat.reply(Message.Assistant.saying("", calls), new Completion.Finished());
+    chat.reply(Message.Assistant.saying("", delegations(8)), new Completion.Finished());
     crew.forEach(Chat::heard);
     chat.await(Stored.CallStarted.class, 8); // So the seventh has been turned away.
     crew.reversed().forEach(subagent -> say(subagent, subagent.id().replaceAll(".*/", "")));
@@ -141,6 +143,49 @@ class SubagentTest extends EngineCase {
     chat.assertLeftAlone();
     say(subagent, "Built.");
     assertThat(chat.heard()).contains("job j1: completed", "Built.").doesNotContain("j2");
+  }
+
+  @Test
+  void oneThatTheUserMovedToTheBackgroundIsNotRepeatedUnderAnotherTitle() {
+    delegate("j1");
+    chat.await(JobEvent.JobAwaited.class, 1);
+    rig.ask(new JobOrder.Background(chat.id(), "j1"));
+    chat.heard();
+    assertThat(chat.call("subagent", "title", "Again", "task", "Task j1", "wait_seconds", 0))
+        .contains("job j1: running", "not a new run");
+  }
+
+  @Test
+  void aSecondStopHurriesItsCommandsAndItEndsAfterThem() throws Exception {
+    Chat subagent = delegate("j1");
+    subagent.start("trap '' TERM INT HUP; " + ENDLESS);
+    awaitCommands(1);
+    rig.ask(new JobOrder.Stop(chat.id(), "j1"));
+    chat.await(JobEvent.JobStopping.class, 2);
+    rig.ask(new JobOrder.Stop(chat.id(), "j1"));
+    assertThat(chat.await(JobEvent.JobEnded.class, 1).job()).isEqualTo("j2");
+    assertNoSurvivor();
+  }
+
+  @Test
+  void aCrashNeitherLosesAnAnswerThatWaitedForItsTurnNorRetellsWhatASubagentHeard()
+      throws Exception {
+    List<Chat> crew =
+        IntStream.rangeClosed(1, 3).mapToObj(i -> rig.subagent(chat, "j" + i, "T" + i)).toList();
+    chat.reply(Message.Assistant.saying("", delegations(3)), new Completion.Finished());
+    crew.forEach(Chat::heard);
+    say(crew.get(2), "Third answer.");
+    chat.await(JobEvent.JobTold.class, 1);
+    say(crew.get(0), "First answer.");
+    chat.await(Stored.CallEnded.class, 1);
+    crew.get(1).run("echo hi");
+    String atTheCrash = Files.readString(rig.log(chat));
+    rig.restart(chat, () -> Files.writeString(rig.log(chat), atTheCrash));
+    chat.send("Go on");
+    assertThat(chat.heard())
+        .containsOnlyOnce("First answer.")
+        .containsOnlyOnce("Third answer.")
+        .doesNotContain("job j4");
   }
 
   @Test

@@ -43,7 +43,7 @@ class ResistanceTest implements JobOwner {
       var spec =
           new JobSpec(
               "exec sleep 100", folder.toString(), false, JobSpec.Kind.COMMAND, Confinement.NONE);
-      Handle job = ((Admission.Started) table.start(spec, false, null)).job();
+      Handle job = ((Admission.Started) table.admissions().start(spec, false, null)).job();
       job.stop(Outcome.Stopper.AGENT).join();
       assertThat(Reports.forWindow(null).result(job, "", ""))
           .startsWith("job j1: running")

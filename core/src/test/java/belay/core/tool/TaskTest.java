@@ -111,7 +111,8 @@ class TaskTest implements JobOwner {
         .containsPattern("^job j1: running \\(for \\d+s\\)")
         .contains("you will be told", "counting in j1");
     assertThatThrownBy(() -> start(Kind.SUBAGENT)).hasMessageContaining("no room");
-    assertThatThrownBy(() -> call.jobs().restart(job)).hasMessageContaining("no command");
+    assertThatThrownBy(() -> call.jobs().admissions().restart(job))
+        .hasMessageContaining("no command");
     String result = "First\n" + "sheep\n".repeat(1000) + "Last";
     end.complete(new Task.Result(result, false));
     await().until(call.jobs()::hasNewsToWakeFor);
@@ -132,7 +133,7 @@ class TaskTest implements JobOwner {
   void aSecondStopLeavesOneBehindThatDoesNotListen() throws ToolFailure {
     Handle job = call.start(Kind.SUBAGENT, "deaf", _ -> end.join());
     var stopped = job.stop(Stopper.USER);
-    job.stopForUser();
+    var _ = job.insist(Stopper.USER);
     stopped.join();
     assertThat(call.report(job, "", "").text()).startsWith("job j1: stopped (by the user, after");
   }

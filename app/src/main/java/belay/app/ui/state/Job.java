@@ -59,7 +59,7 @@ public final class Job extends Watched {
       case JobEvent.JobLimited limited -> limit = limited.limit();
       case JobEvent.JobTold told -> printed |= told.offset() > 0;
       case JobEvent.JobStepped step -> usage = Tally.sum(usage, step.usage());
-      case JobEvent.JobStarted _, JobEvent.JobOrdered _ -> {}
+      case JobEvent.JobStarted _, JobEvent.JobOrdered _, JobEvent.JobSettled _ -> {}
     }
     changed();
   }

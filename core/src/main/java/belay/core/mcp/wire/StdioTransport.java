@@ -2,6 +2,7 @@ package belay.core.mcp.wire;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import belay.core.model.Patience;
 import belay.core.process.Output;
 import belay.core.process.ProcessTree;
 import belay.core.process.Program;
@@ -21,7 +22,6 @@ import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import reactor.core.publisher.Mono;
@@ -87,7 +87,7 @@ final class StdioTransport implements McpClientTransport {
         }
       }
       silent.complete(true);
-      if (!comes(gone, GRACE)) {
+      if (!Patience.isDoneWithin(GRACE, gone)) {
         lost.accept(new Fault("it closed its output"));
       }
     } catch (IOException failure) {
@@ -116,7 +116,7 @@ final class StdioTransport implements McpClientTransport {
         input.write((json.writeValueAsString(next.get()) + "\n").getBytes(UTF_8));
       }
     } catch (IOException | InterruptedException _) {
-      if (!comes(gone, GRACE)) {
+      if (!Patience.isDoneWithin(GRACE, gone)) {
         lost.accept(new Fault("it closed its input"));
       }
     }
@@ -125,7 +125,7 @@ final class StdioTransport implements McpClientTransport {
   private void watch() {
     try (ProcessTree tree = program.tree()) {
       Outcome outcome = tree.awaitShell(log);
-      comes(silent, MOMENT);
+      Patience.isDoneWithin(MOMENT, silent);
       String hint = outcome.equals(NOT_FOUND) ? ", as when a command is not found" : "";
       lost.accept(new Fault("it ended (" + outcome.detail() + hint + ")"));
       while (!tree.awaitEmpty(log, Duration.ofDays(1))) {}
@@ -143,17 +143,15 @@ final class StdioTransport implements McpClientTransport {
   @Override
   public Mono<Void> closeGracefully() {
     outbox.add(Optional.empty());
-    if (!comes(gone, MOMENT)) {
+    if (!Patience.isDoneWithin(MOMENT, gone)) {
       program.tree().askToEnd();
-      for (int kills = 0; kills < KILLS && !comes(gone, kills == 0 ? GRACE : MOMENT); kills++) {
+      for (int kills = 0;
+          kills < KILLS && !Patience.isDoneWithin(kills == 0 ? GRACE : MOMENT, gone);
+          kills++) {
         program.tree().kill();
       }
     }
     return Mono.empty();
-  }
-
-  private static boolean comes(CompletableFuture<Boolean> event, Duration patience) {
-    return event.copy().completeOnTimeout(false, patience.toMillis(), TimeUnit.MILLISECONDS).join();
   }
 
   @Override
