@@ -47,12 +47,6 @@ final class CompletionCommand implements Callable<Integer> {
   @Option(names = "--after", hidden = true)
   private List<String> words = new ArrayList<>();
 
-  @Option(
-      names = {"-h", "--help"},
-      usageHelp = true,
-      description = "Show this help.")
-  boolean help;
-
   @Spec private CommandSpec spec = CommandSpec.create();
 
   CompletionCommand(Supplier<CommandSpec> everything) {

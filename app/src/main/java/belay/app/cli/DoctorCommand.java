@@ -38,12 +38,6 @@ final class DoctorCommand implements Callable<Integer> {
       description = "How long each check may take (default: 30s).")
   private Duration timeout = Duration.ofSeconds(30);
 
-  @Option(
-      names = {"-h", "--help"},
-      usageHelp = true,
-      description = "Show this help.")
-  boolean help;
-
   @Spec private CommandSpec spec = CommandSpec.create();
 
   DoctorCommand(Home home) {

@@ -56,12 +56,6 @@ final class McpCommand implements Callable<Integer> {
       description = "Trust without asking, if the server still has this fingerprint.")
   private @Nullable String fingerprint;
 
-  @Option(
-      names = {"-h", "--help"},
-      usageHelp = true,
-      description = "Show this help.")
-  boolean help;
-
   @Spec private CommandSpec spec = CommandSpec.create();
 
   McpCommand(Home home) {

@@ -89,12 +89,6 @@ final class RunCommand implements Callable<Integer> {
   @Option(names = "--json", description = "Print every event, one JSON object a line.")
   private boolean json;
 
-  @Option(
-      names = {"-h", "--help"},
-      usageHelp = true,
-      description = "Show this help.")
-  boolean help;
-
   @Spec private CommandSpec spec = CommandSpec.create();
 
   RunCommand(Home home) {

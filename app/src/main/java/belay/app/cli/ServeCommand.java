@@ -29,12 +29,6 @@ final class ServeCommand implements Callable<Integer> {
       description = "Exit after this long with no client and no work (default: 10m).")
   private Duration idle = Duration.ofMinutes(10);
 
-  @Option(
-      names = {"-h", "--help"},
-      usageHelp = true,
-      description = "Show this help.")
-  boolean help;
-
   ServeCommand(Home home) {
     this.home = home;
   }

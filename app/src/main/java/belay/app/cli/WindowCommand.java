@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
 
 @Command(
     name = "belay",
@@ -24,7 +25,6 @@ import picocli.CommandLine.Parameters;
       "       belay run [options] PROMPT",
       "       belay COMMAND --help"
     },
-    mixinStandardHelpOptions = true,
     versionProvider = Version.class)
 final class WindowCommand implements Callable<Integer> {
   private static final Duration PATIENCE = Duration.ofSeconds(20);
@@ -42,6 +42,19 @@ final class WindowCommand implements Callable<Integer> {
       names = "--demo",
       description = "Take a tour in a scratch project, with a scripted model.")
   private boolean demo;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  @Option(
+      names = {"-V", "--version"},
+      versionHelp = true,
+      description = "Show the version.")
+  boolean version;
 
   WindowCommand(Home home) {
     this.home = home;

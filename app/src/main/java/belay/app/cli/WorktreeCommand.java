@@ -40,12 +40,6 @@ final class WorktreeCommand implements Callable<Integer> {
   @Option(names = "--discard", description = "Remove it even if uncommitted work is lost.")
   private boolean discard;
 
-  @Option(
-      names = {"-h", "--help"},
-      usageHelp = true,
-      description = "Show this help.")
-  boolean help;
-
   @Spec private CommandSpec spec = CommandSpec.create();
 
   WorktreeCommand(Home home) {
