@@ -22,6 +22,7 @@ final class Bearings {
         + notes
         + (lastStep.isEmpty() ? "" : "\n\nYour last step:\n" + lastStep)
         + todos(setting)
+        + skills(setting.guidance().used())
         + "\n\n"
         + jobs(setting.jobs().running(), setting);
   }
@@ -30,6 +31,13 @@ final class Bearings {
     var list = new TodoList();
     setting.journal().entries().forEach(entry -> list.apply(entry.seq(), entry.event()));
     return list.isFinished() ? "" : "\n\nYour to-do list:\n" + list.text();
+  }
+
+  private static String skills(List<String> used) {
+    return used.isEmpty()
+        ? ""
+        : "\n\nThe text of these skills is gone. Load again those that you still follow: "
+            + String.join(", ", used);
   }
 
   static void afterChangeOfModel(Setting setting) {

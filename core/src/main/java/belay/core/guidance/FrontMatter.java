@@ -3,6 +3,7 @@ package belay.core.guidance;
 import belay.core.protocol.Words;
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -17,6 +18,7 @@ record FrontMatter(Map<?, ?> fields, String body) {
   private static final int LONGEST = 16_000;
   private static final Pattern FENCED = Pattern.compile("(?ms)\\A---[ \\t]*\\n(.*?)^---[ \\t]*$");
   private static final Pattern BEFORE_A_KEY = Pattern.compile("(?m)^(?=[\\w-]+:)");
+  private static final Pattern ITEM = Pattern.compile("(^| )- ");
 
   /** The message says what is wrong with the file. */
   static FrontMatter of(String text) throws IOException {
@@ -70,6 +72,13 @@ record FrontMatter(Map<?, ?> fields, String body) {
   /** In one line; empty if there is no such field. */
   String text(String key) {
     return Objects.toString(fields.get(key), "").replaceAll("\\s+", " ").strip();
+  }
+
+  /** The items of a list, or the one text. A list such as {@code - *.ts} is no YAML, but text. */
+  List<String> list(String key) {
+    return fields.get(key) instanceof List<?> items
+        ? items.stream().map(String::valueOf).toList()
+        : ITEM.splitAsStream(text(key)).map(item -> item.replaceAll("[\"']", "")).toList();
   }
 
   boolean flag(String key, boolean usual) {

@@ -1,6 +1,7 @@
 package belay.core.guidance;
 
 import belay.core.conversation.Journal;
+import belay.core.conversation.Timeline;
 import belay.core.protocol.Event;
 import belay.core.protocol.GuidanceEvent.FolderGuidanceLoaded;
 import belay.core.protocol.GuidanceEvent.GuidanceLoaded;
@@ -15,6 +16,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -91,7 +93,14 @@ public final class Guidance {
     for (Path path = reached.poll(); path != null; path = reached.poll()) {
       for (Path folder : sources.subfoldersTo(path)) {
         if (searched.add(folder) && !isBundled(folder)) {
-          loadSubfolder(folder, now.instructions());
+          var reading = new Reading(sources);
+          tell(sources.name(folder) + "/", now.instructions().below(folder, reading), reading);
+        }
+      }
+      for (Rule rule : now.instructions().rulesFor(path)) {
+        if (searched.add(rule.document().path())) {
+          var reading = new Reading(sources);
+          tell(String.join(", ", rule.globs()), now.instructions().with(rule, reading), reading);
         }
       }
     }
@@ -116,12 +125,10 @@ public final class Guidance {
     return now;
   }
 
-  private void loadSubfolder(Path folder, Instructions standing) {
-    var reading = new Reading(sources);
-    Instructions more = standing.below(folder, reading);
+  private void tell(String scope, Instructions more, Reading reading) {
     String heading =
-        "[Belay has loaded the project's instructions for %s/. For files there, they go before the other instruction files.]"
-            .formatted(sources.name(folder));
+        "[Belay has loaded the instructions for %s. For those files, they go before the other instruction files.]"
+            .formatted(scope);
     String text = under(heading, more.text());
     var event = new FolderGuidanceLoaded(more.files(), reading.problems(), text);
     if (!(text.isEmpty() && event.problems().isEmpty()) && !told.contains(event)) {
@@ -160,6 +167,18 @@ public final class Guidance {
 
   public Optional<Skill> skill(String name) {
     return Optional.ofNullable(found).flatMap(now -> now.skills().named(name));
+  }
+
+  /** The names of those that the model has loaded. */
+  public List<String> used() {
+    return Timeline.of(journal.entries()).stream()
+        .flatMap(
+            entry ->
+                entry.event() instanceof Stored.CallEnded call
+                    ? Skill.nameIn(call.text()).stream()
+                    : Stream.empty())
+        .distinct()
+        .toList();
   }
 
   public List<Skill> skills() {

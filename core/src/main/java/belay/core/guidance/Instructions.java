@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 
 /** Gathers instruction files and their imports into one text of bounded size. */
 final class Instructions {
-  private static final int FILE_BYTES = 64_000;
+  static final int FILE_BYTES = 64_000;
   private static final int ALL_BYTES = 128_000;
   private static final int MOST_HOPS = 5;
   private static final int LONGEST_LINK = 260;
@@ -25,6 +25,7 @@ final class Instructions {
   private final Set<Path> seen;
   private final List<String> files = new ArrayList<>();
   private final StringBuilder text = new StringBuilder();
+  private final List<Rule> scoped = new ArrayList<>();
   private int room = ALL_BYTES;
 
   private Instructions(Reading reading, Set<Path> seen) {
@@ -41,10 +42,37 @@ final class Instructions {
         all.addFolder(folder, Reading.names(folder), Owner.USER);
       }
     }
-    for (Path folder : reading.sources().projectFolders()) {
+    List<Path> folders = reading.sources().projectFolders();
+    all.addRules(reading.sources().claude(), folders.getFirst(), Owner.USER);
+    for (Path folder : folders) {
       all.addFolder(folder, Reading.names(folder), Owner.PROJECT);
+      if (!folder.equals(reading.sources().home())) {
+        all.addRules(folder.resolve(".claude"), folder, Owner.PROJECT);
+      }
     }
     return all;
+  }
+
+  private void addRules(Path claude, Path base, Owner owner) {
+    for (Rule rule : Rule.under(claude.resolve("rules"), base, owner, reading)) {
+      if (rule.globs().isEmpty()) {
+        add(rule.document(), 0);
+      } else {
+        scoped.add(rule);
+      }
+    }
+  }
+
+  /** The rules that wait until the agent comes to this file. */
+  List<Rule> rulesFor(Path file) {
+    return scoped.stream().filter(rule -> rule.covers(file)).toList();
+  }
+
+  /** What such a rule adds to these. */
+  Instructions with(Rule rule, Reading anew) {
+    var more = new Instructions(anew, seen);
+    more.add(rule.document(), 0);
+    return more;
   }
 
   /** What a subfolder adds to these. There, an {@code agents.md} is a page of the docs. */

@@ -6,9 +6,12 @@ import belay.core.guidance.Sources.Owner;
 import belay.core.output.Utf8;
 import belay.core.protocol.ListSkills;
 import belay.core.protocol.Words;
+import belay.core.shell.Folders;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,17 +32,42 @@ public final class Skills {
   private final Reading reading;
   private final Set<Path> visited = new HashSet<>();
   private final Map<String, Skill> byName = new LinkedHashMap<>();
+  private final Map<String, Skill> byFolder = new HashMap<>();
 
   Skills(Reading reading) {
     this.reading = reading;
     for (Path folder : reading.sources().projectFolders().reversed()) {
-      // In the home itself, these are the user's own.
-      Owner owner = folder.equals(reading.sources().home()) ? Owner.USER : Owner.PROJECT;
       for (String agent : List.of(".agents", ".claude", ".codex")) {
-        search(folder.resolve(agent).resolve("skills"), owner, 0);
+        search(folder.resolve(agent).resolve("skills"), owner(folder), 0);
       }
     }
     reading.sources().userSkillFolders().forEach(folder -> search(folder, Owner.USER, 0));
+    for (Path folder : reading.sources().projectFolders().reversed()) {
+      addCommands(folder.resolve(".claude/commands"), owner(folder));
+    }
+    addCommands(reading.sources().claude().resolve("commands"), Owner.USER);
+  }
+
+  /** What is in the home itself is the user's own. */
+  private Owner owner(Path folder) {
+    return folder.equals(reading.sources().home()) ? Owner.USER : Owner.PROJECT;
+  }
+
+  /** Each is named by its path: {@code git/push.md} is {@code git:push}. */
+  private void addCommands(Path folder, Owner owner) {
+    for (Document page : Pages.under(folder, owner, reading)) {
+      String name =
+          folder
+              .relativize(page.path())
+              .toString()
+              .replaceFirst("\\.\\w+$", "")
+              .replace(File.separatorChar, ':');
+      try {
+        keep(Skill.command(page, Folders.real(page.path().resolveSibling("")), name), page);
+      } catch (IOException broken) {
+        reading.skip(page.path(), String.valueOf(broken.getMessage()));
+      }
+    }
   }
 
   /** Those that the user can name. Blocks to read them. */
@@ -74,21 +102,23 @@ public final class Skills {
 
   private void add(Document document, Path folder, Path real) {
     try {
-      Skill skill =
-          Skill.of(
-              document.text(),
-              real,
-              String.valueOf(folder.getFileName()),
-              isHiddenByCodex(folder, document.owner()));
-      Skill nearer = byName.putIfAbsent(key(skill.name()), skill);
-      // Projects keep the same skill in the folders of several agents.
-      if (nearer != null && !nearer.body().equals(skill.body())) {
-        reading.skip(
-            document.path(), reading.sources().name(nearer.folder()) + " has the same name");
-      }
+      String folderName = String.valueOf(folder.getFileName());
+      Skill skill = Skill.of(document, real, folderName, isHiddenByCodex(folder, document.owner()));
+      byFolder.putIfAbsent(folderName, keep(skill, document));
     } catch (IOException broken) {
       reading.skip(document.path(), String.valueOf(broken.getMessage()));
     }
+  }
+
+  /** Returns the one that has the name now. */
+  private Skill keep(Skill skill, Document document) {
+    Skill nearest = byName.computeIfAbsent(key(skill.name()), _ -> skill);
+    // Projects keep the same skill in the folders of several agents.
+    if (!nearest.body().equals(skill.body())) {
+      reading.skip(
+          document.path(), reading.sources().name(nearest.folder()) + " has the same name");
+    }
+    return nearest;
   }
 
   /** Codex keeps in a file of its own that only the user may start a skill. */
@@ -111,12 +141,7 @@ public final class Skills {
 
   /** By its name, or else by that of its folder. */
   Optional<Skill> named(String name) {
-    return Optional.ofNullable(byName.get(key(name)))
-        .or(
-            () ->
-                all().stream()
-                    .filter(skill -> name.equals(String.valueOf(skill.folder().getFileName())))
-                    .findFirst());
+    return Optional.ofNullable(byName.getOrDefault(key(name), byFolder.get(name)));
   }
 
   /** A line for each that the model may use. Descriptions give way until the list fits. */

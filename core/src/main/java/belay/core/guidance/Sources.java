@@ -51,7 +51,7 @@ public final class Sources {
     return variable("CODEX_HOME", home.resolve(".codex"));
   }
 
-  private Path claude() {
+  Path claude() {
     return variable("CLAUDE_CONFIG_DIR", home.resolve(".claude"));
   }
 
@@ -74,8 +74,14 @@ public final class Sources {
     return between(root, folder);
   }
 
-  /** Those below the working folder on the way to a path, short of any that hold dependencies. */
+  /**
+   * Those below the working folder on the way to a path, short of any that hold dependencies. None
+   * if the root holds the home, where a download's imports would reach the user's keys.
+   */
   List<Path> subfoldersTo(Path path) {
+    if (home.startsWith(root)) {
+      return List.of();
+    }
     return between(folder, path).stream()
         .skip(1)
         .takeWhile(step -> !step.endsWith("node_modules") && isProjects(step))

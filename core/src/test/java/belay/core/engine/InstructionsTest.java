@@ -164,6 +164,42 @@ class InstructionsTest extends GuidanceCase {
   }
 
   @Test
+  void aRuleHoldsAlwaysOrOnceTheAgentComesToOneOfItsPaths() throws IOException {
+    write("AGENTS.md", "Use tabs.");
+    write("~/.claude/rules/mine.md", "Be brief.");
+    write(".claude/rules/team/all.md", "---\r\ndescription: unseen\r\n---\r\nTest first.");
+    write(
+        ".claude/rules/list.md", "---\npaths:\n  - \"lib/**\"\n  - src/**/*.{ts,js}\n---\nLISTED");
+    write(".claude/rules/text.md", "---\npaths: *.{c,h}, src/api\n---\nCOMMAS");
+    write(".claude/rules/bare.md", "---\npaths:\n  - **/*.go\n  - \"*.ts\"\n---\nBARE");
+    write(".claude/rules/other.md", "---\npaths: [docs/**, \"!*.md\"]\n---\nOTHER");
+    link(".claude/rules/out.md", write("~/diary", "SECRET"));
+    link(".claude/rules/loop", file(".claude/rules"));
+    write("src/api/a.ts", "text");
+
+    assertThat(nextPrompt())
+        .containsSubsequence("Be brief.", "Use tabs.", "Test first.")
+        .doesNotContain("unseen", "LISTED", "COMMAS", "BARE", "OTHER", "SECRET");
+    assertThat(chat.call("read_file", "path", "src/api/a.ts"))
+        .contains("for lib/**, src/**/*.{ts,js}.", "LISTED", "COMMAS", "BARE")
+        .doesNotContain("OTHER");
+    nextPrompt();
+    assertThat(chat.call("read_file", "path", "src/api/a.ts")).doesNotContain("LISTED");
+  }
+
+  @Test
+  void inTheHomeADownloadsInstructionsAreNotLoaded() throws IOException {
+    write(".ssh/id", "SECRET");
+    write("download/AGENTS.md", "@../.ssh/id");
+    write("download/page", "text");
+    replaceEngine(32, Map.of("HOME", rig.project.toString()));
+    nextPrompt();
+    assertThat(chat.call("read_file", "path", "download/page"))
+        .contains("text")
+        .doesNotContain("SECRET");
+  }
+
+  @Test
   void instructionsThatFillTheWindowAreNamed() throws IOException {
     chat.rest();
     rig.useModel("small", 8000);

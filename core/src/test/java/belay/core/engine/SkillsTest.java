@@ -2,9 +2,13 @@ package belay.core.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import belay.core.model.Completion;
+import belay.core.model.Message;
 import belay.core.model.ToolSpec;
+import belay.core.protocol.HistoryEvent;
 import belay.core.protocol.ListSkills;
 import belay.core.protocol.Mode;
+import belay.core.protocol.Revision;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -110,6 +114,38 @@ class SkillsTest extends GuidanceCase {
     assertThat(subagent.heard()).isEqualTo("/ship");
     assertThat(subagent.prompt().system()).contains("Use tabs.", "- lore");
     assertThat(subagent.call("skill", "name", "lore")).contains("Lore.");
+  }
+
+  @Test
+  void claudesCommandsAreSkillsNamedByTheirPath() throws IOException {
+    write(".claude/commands/git/push.md", "Push $ARGUMENTS.");
+    write(".claude/commands/test.md", "Shadowed.");
+    write("~/.claude/commands/Tidy.MD", "---\nname: no\ndescription: Tidies\n---\nTidy up.");
+    skill("~/.agents/skills/test", "description: d", "Test.");
+
+    assertThat(say("/git:push main")).contains("Push main.");
+    assertThat(chat.prompt().system()).endsWith(":\n- test: d\n- Tidy: Tidies");
+    assertThat(chat.call("skill", "name", "git:push")).contains("Only the user");
+    assertThat(say("/test")).contains("Test.").doesNotContain("Shadowed");
+    assertThat(say("/commands")).isEqualTo("/commands");
+  }
+
+  @Test
+  void aLongOneIsCutAndASummaryNamesThoseThatItLoses() throws IOException {
+    skill(".agents/skills/long", "description: d", "$ARGUMENTS\n".repeat(50_000));
+    skill(".agents/skills/unused", "description: d", "x");
+    nextPrompt();
+    assertThat(chat.call("skill", "name", "long", "arguments", "word ".repeat(20)))
+        .contains("Read on in " + file(".agents/skills/long/SKILL.md").toRealPath())
+        .hasSizeLessThan(200_000);
+    chat.rest();
+    rig.restart(chat, () -> {});
+
+    rig.ask(new Revision.Compact(chat.id()));
+    chat.heard();
+    chat.reply(Message.Assistant.saying("Notes."), new Completion.Finished());
+    assertThat(chat.await(HistoryEvent.Compacted.class, 1).summary())
+        .contains("those that you still follow: long\n");
   }
 
   @Test

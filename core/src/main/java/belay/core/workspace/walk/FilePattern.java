@@ -1,5 +1,6 @@
 package belay.core.workspace.walk;
 
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -43,6 +44,16 @@ public final class FilePattern {
     if (pattern.contains("[")) {
       patterns.add(new PathPattern(pattern.replace("[", "\\[")));
     }
+  }
+
+  /** Whether it matches this relative path, or a folder on the way. An inverted one covers none. */
+  public boolean covers(Path path) {
+    for (Path step = path; step != null && !inverted; step = step.getParent()) {
+      if (admits(Walker.names(step), 0, false)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether a walk needs this path, which is made of the names after the first {@code from}. */
