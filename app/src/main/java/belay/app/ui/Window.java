@@ -68,9 +68,11 @@ public final class Window {
   private static void startToolkit(Runnable then) {
     try {
       Platform.startup(then);
-    } catch (UnsupportedOperationException e) {
-      throw new Refusal(
-          "Cannot open a window: " + e.getMessage() + ". 'belay run' works without one.", e);
+    } catch (RuntimeException e) {
+      // There is no display, or, as on a server, no library for one.
+      String cause =
+          e.getCause() instanceof UnsatisfiedLinkError it ? it.getMessage() : e.getMessage();
+      throw new Refusal("Cannot open a window: " + cause + ". 'belay run' works without one.", e);
     }
   }
 
