@@ -46,7 +46,7 @@ final class ServeCommand implements Callable<Integer> {
       try (Seat seat = taken.get()) {
         var server = new Server(backend::connect, Wire.BEAT);
         seat.answer(server::host);
-        server.awaitIdle(idle);
+        server.awaitIdle(idle, seat::canBeCalled);
       }
     } catch (IOException failure) {
       throw new Refusal("Cannot serve from " + home.data() + ": " + failure + ".", failure);

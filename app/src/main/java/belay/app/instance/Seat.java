@@ -11,10 +11,14 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A place that one process holds and others call on: a lock on a file, which the system takes back
@@ -28,10 +32,14 @@ public final class Seat implements AutoCloseable {
     T at(UnixDomainSocketAddress address) throws IOException;
   }
 
+  private final Path socket;
+  private final @Nullable Object identity;
   private final FileChannel lock;
   private final ServerSocketChannel server;
 
-  private Seat(FileChannel lock, ServerSocketChannel server) {
+  private Seat(Path folder, FileChannel lock, ServerSocketChannel server) throws IOException {
+    socket = folder.resolve("socket");
+    identity = identity();
     this.lock = lock;
     this.server = server;
   }
@@ -48,6 +56,7 @@ public final class Seat implements AutoCloseable {
     Files.deleteIfExists(folder.resolve("socket")); // A holder that was killed leaves one.
     return Optional.of(
         new Seat(
+            folder,
             lock,
             reach(folder, at -> ServerSocketChannel.open(StandardProtocolFamily.UNIX).bind(at))));
   }
@@ -59,6 +68,20 @@ public final class Seat implements AutoCloseable {
   /** The id of the process that took it last. */
   public static String holder(Path folder) throws IOException {
     return Files.readString(folder.resolve("pid"));
+  }
+
+  /** False once its socket has been deleted, or replaced by that of another process. */
+  public boolean canBeCalled() {
+    try {
+      return Objects.equals(identity, identity());
+    } catch (IOException _) {
+      return false;
+    }
+  }
+
+  private @Nullable Object identity() throws IOException {
+    return Files.readAttributes(socket, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS)
+        .fileKey();
   }
 
   /** Passes on each caller, those that have been waiting too, on a thread of its own. */

@@ -2,6 +2,7 @@ package belay.app.remote;
 
 import belay.app.remote.wire.Frame;
 import belay.app.remote.wire.Wire;
+import belay.core.protocol.Patient;
 import belay.core.protocol.Refusal;
 import belay.core.protocol.Reply;
 import belay.core.protocol.Request;
@@ -32,8 +33,15 @@ final class Asking {
     }
     if (wire != null) {
       send(++lastId, open, wire);
+    } else if (request instanceof Patient) {
+      unanswered.put(++lastId, open);
     }
     return (CompletableFuture<R>) open.reply();
+  }
+
+  /** Whether it may be asked while there is no wire, and again of another server. */
+  static boolean canWait(Request<?> request) {
+    return request instanceof Standing || request instanceof Patient;
   }
 
   private void send(long id, Open open, Wire wire) {
@@ -90,7 +98,7 @@ final class Asking {
     new LinkedHashMap<>(unanswered)
         .forEach(
             (id, open) -> {
-              if (!(open.request() instanceof Standing)) {
+              if (!canWait(open.request())) {
                 refused(id, reason);
               }
             });

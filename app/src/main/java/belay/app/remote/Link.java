@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import belay.app.remote.wire.Frame;
 import belay.app.remote.wire.Wire;
 import belay.core.protocol.Connection;
+import belay.core.protocol.Patient;
 import belay.core.protocol.Refusal;
 import belay.core.protocol.Reply;
 import belay.core.protocol.Request;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A connection that outlasts its wires. After a break it dials again, takes its subscriptions up
  * where they stopped, and repeats the requests that had no answer. Meanwhile it takes only what is
- * {@link Standing}, so that no order acts hours after it was given.
+ * {@link Standing} or {@link Patient}, so that no order acts hours after it was given.
  */
 public final class Link implements Connection {
   private static final Duration FIRST_PAUSE = Duration.ofMillis(250);
@@ -63,7 +64,7 @@ public final class Link implements Connection {
 
   @Override
   public synchronized <R extends Reply> CompletableFuture<R> ask(Request<R> request) {
-    return closed || (wire == null && !(request instanceof Standing))
+    return closed || (wire == null && !Asking.canWait(request))
         ? CompletableFuture.failedFuture(new Refusal("Not connected to " + host + "."))
         : asking.ask(request, wire);
   }

@@ -86,7 +86,7 @@ final class Quitting {
 
   private void quit() {
     begun = true;
-    desks.get().forEach(Desk::closeTerminals);
+    desks.get().forEach(Desk::closeLocalTerminals);
     QuitGuard guard = guard();
     if (guard.hasWork()) {
       cover(guard);

@@ -28,7 +28,6 @@ import belay.core.protocol.Request;
 import belay.core.storage.JsonFile;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -155,7 +154,9 @@ final class Screens implements SetupScreen.Exits, SafetyNet.Screen, Workplaces.A
 
   /** Those whose work ends with the window. */
   private List<Desk> desks() {
-    return Stream.of(real, demo).filter(Objects::nonNull).map(it -> it.session.desk).toList();
+    return Stream.concat(
+            workplaces.ownDesks().stream(), Stream.ofNullable(demo).map(it -> it.session.desk))
+        .toList();
   }
 
   /** Blocks until all that the window keeps is written and every job is gone. */

@@ -25,6 +25,18 @@ class EditorTest {
   }
 
   @Test
+  void onlyAnEditorThatKnowsSshIsSentToAnotherMachine() throws IOException {
+    String code = install("code");
+    install("kate");
+    assertThat(editor("").commandOn("me@box", "/src/a b.py", 12))
+        .containsExactly(code, "--remote", "ssh-remote+me@box", "--goto", "/src/a b.py:12");
+    assertThatThrownBy(() -> editor("kate").commandOn("box", "/src/a.py", 1))
+        .hasMessageContaining("This file is on box");
+    assertThatThrownBy(() -> editor("").commandOn("box", "--install-extension=x", 1))
+        .isInstanceOf(Refusal.class);
+  }
+
+  @Test
   void aCommandMayNameAnyProgram() throws IOException {
     String mine = install("my editor");
     Path file = programs.resolve("a.py");

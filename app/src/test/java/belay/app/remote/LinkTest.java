@@ -18,6 +18,7 @@ import belay.core.protocol.Live;
 import belay.core.protocol.Mode;
 import belay.core.protocol.Request;
 import belay.core.protocol.Stored;
+import belay.core.protocol.TerminalRequest;
 import belay.core.protocol.TurnEnd;
 import belay.core.protocol.Update;
 import belay.provider.Providers;
@@ -42,6 +43,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A link and a server in one process, on a socket that breaks when the test says so. */
@@ -201,19 +204,22 @@ class LinkTest {
     }
   }
 
+  private Thread awaitIdle() {
+    return Thread.startVirtualThread(
+        new FutureTask<>(
+            () -> {
+              server.awaitIdle(Duration.ofMillis(1), seat::canBeCalled);
+              return true;
+            }));
+  }
+
   @Test
   void theServerStaysForAClientOrForWorkAndNoLonger() throws Exception {
     Answer slow = Answer.stall("Thinking");
     model.then(slow);
     Thread idle;
     try (var visitor = new Visitor(this::dial)) {
-      idle =
-          Thread.startVirtualThread(
-              new FutureTask<>(
-                  () -> {
-                    server.awaitIdle(Duration.ofMillis(1));
-                    return true;
-                  }));
+      idle = awaitIdle();
       String id = visitor.begin(project(), Mode.PLAN, model.endpoint());
       visitor.ask(new Request.Send(id, "Go"));
       visitor.await(Live.Streamed.class, 0);
@@ -221,6 +227,40 @@ class LinkTest {
     assertThat(idle.join(Duration.ofMillis(300))).isFalse();
     slow.end().countDown();
     idle.join();
+  }
+
+  @Test
+  @EnabledOnOs({OS.LINUX, OS.MAC})
+  void aCommandInATerminalKeepsTheServerWhileItCanBeReached() throws Exception {
+    try (var visitor = new Visitor(this::dial)) {
+      visitor.ask(new TerminalRequest.OpenTerminal("t", project().toString(), 80, 24, true));
+      visitor.ask(new TerminalRequest.TypeInTerminal("t", "sleep 600\r"));
+      eventually(
+          () ->
+              assertThat(visitor.ask(new TerminalRequest.InspectTerminal("t")).commands())
+                  .containsExactly("sleep 600"));
+    }
+    Thread idle = awaitIdle();
+    assertThat(idle.join(Duration.ofMillis(300))).isFalse();
+    Files.delete(scratch.resolve("seat/socket"));
+    idle.join();
+  }
+
+  @Test
+  void whatOnlyReadsWaitsForTheConnection() throws IOException {
+    try (var visitor = new Visitor(this::dial)) {
+      reachable = false;
+      socket.close();
+      visitor.awaitContact(false);
+      var listed = visitor.link.ask(new Request.ListConversations());
+      assertThat(visitor.link.ask(new Request.Create(project().toString(), Mode.PLAN)))
+          .isCompletedExceptionally();
+      stop();
+      start();
+      reachable = true;
+      visitor.link.retry();
+      assertThat(listed.join().all()).isEmpty();
+    }
   }
 
   @Test

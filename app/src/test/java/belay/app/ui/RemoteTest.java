@@ -8,6 +8,7 @@ import belay.app.remote.ssh.OpenSsh;
 import belay.app.settings.Release;
 import belay.app.support.Answer;
 import belay.app.support.Sshd;
+import belay.app.ui.look.Shortcut;
 import belay.core.protocol.Mode;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -66,8 +67,17 @@ class RemoteTest extends WindowCase {
     assertThat(URI.create(user.browsed.getFirst()).getPort()).isNotEqualTo(port);
     assertThat(URI.create(user.browsed.getFirst()).toURL().openStream()).hasContent("served there");
 
+    user.push(Shortcut.TERMINAL);
+    user.say("until [ -e go ]; do sleep .1; done; seq 99999; >went");
+    user.sees(".terminal-foot", "sleep");
+
     sshd.cable.cut();
     user.sees("Disconnected from box");
+    user.say(">late");
+    user.push(Shortcut.TERMINAL);
+    Files.createFile(sshd.project().resolve("go"));
+    user.until(() -> Files.exists(sshd.project().resolve("went")));
+    user.push(Shortcut.JOBS);
     user.sees(".facts", "j1 · state unknown");
     user.say("Still there?");
     user.sees("Not connected to box.");
@@ -76,10 +86,20 @@ class RemoteTest extends WindowCase {
     user.sees(".facts", " process");
     user.seesNo(".banner");
 
+    user.push(Shortcut.TERMINAL);
+    user.say("m=kept; >set");
+    user.until(() -> Files.exists(sshd.project().resolve("set")));
+    assertThat(sshd.project().resolve("late")).doesNotExist();
+
     user.quit();
     user.open(null);
     user.sees(".facts", " process");
     assertThat(user.draft()).isEqualTo("Still there?");
+    user.push(Shortcut.TERMINAL);
+    user.say(">$m");
+    user.until(() -> Files.exists(sshd.project().resolve("kept")));
+    user.push(Shortcut.TERMINAL);
+    user.push(Shortcut.JOBS);
     user.click(".job .stop");
     user.sees(".facts", "stopped");
     assertThatThrownBy(() -> new Socket(InetAddress.getLoopbackAddress(), port).close())

@@ -5,77 +5,57 @@ import belay.core.protocol.JobSpec;
 import belay.core.protocol.Member;
 import belay.core.protocol.Outcome;
 import belay.core.protocol.TerminalRequest;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
-import java.util.Base64;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** The user's shell. It starts and stops as any command does, but its output goes to no log. */
 final class Terminal {
-  private static final int BACKLOG = 32 * 1024;
-
   private final CommandWork work;
   private final ProcessTree tree;
-  private final ByteArrayOutputStream unread = new ByteArrayOutputStream();
+  private final Backlog backlog;
   private final CompletableFuture<Boolean> emptied = new CompletableFuture<>();
-  private @Nullable Outcome end;
-  private boolean closing;
+  private volatile int rows = 1;
+  private volatile String conversation = "";
 
   /** The shell and the helpers that its start-up files began. Empty until the first Enter. */
   private volatile Set<Long> furniture = Set.of();
 
-  Terminal(Commands commands, JobSpec spec, Path script) throws IOException {
+  Terminal(Commands commands, JobSpec spec, Path script, boolean distant) throws IOException {
+    backlog = new Backlog(distant);
     work =
         commands.start(
-            spec, script, this::printed, (launcher, command, _) -> launcher.start(command));
+            spec, script, backlog::add, (launcher, command, _) -> launcher.start(command));
     tree = work.tree();
   }
 
   /** Blocks its own thread until the shell and all that it left behind are gone. */
   void run() {
-    Work.Ended ended = work.await(this::printed);
-    exited(ended.outcome());
+    Work.Ended ended = work.await(backlog::add);
+    backlog.end(ended.outcome());
     if (ended.leftovers() != null) {
       ended.leftovers().await(_ -> {});
     }
     emptied.complete(true);
   }
 
-  private synchronized void printed(ByteBuffer bytes) {
-    try {
-      while (unread.size() >= BACKLOG && !closing) {
-        wait();
-      }
-    } catch (InterruptedException _) {
-      Thread.currentThread().interrupt();
-    }
-    if (!closing) {
-      byte[] copy = new byte[bytes.remaining()];
-      bytes.get(copy);
-      unread.writeBytes(copy);
-      notifyAll();
-    }
+  TerminalRequest.Printed read(long from) throws InterruptedException {
+    return backlog.read(from, rows);
   }
 
-  private synchronized void exited(Outcome outcome) {
-    end = outcome;
-    notifyAll();
+  void assign(String to) {
+    conversation = to;
   }
 
-  synchronized TerminalRequest.Printed read() throws InterruptedException {
-    while (unread.size() == 0 && end == null) {
-      wait();
-    }
-    String bytes = Base64.getEncoder().encodeToString(unread.toByteArray());
-    unread.reset();
-    notifyAll();
-    return new TerminalRequest.Printed(bytes, bytes.isEmpty() ? end : null);
+  /** Empty once a client has seen it end. */
+  Optional<TerminalRequest.Shell> describe(String name) {
+    return backlog.isReadToItsEnd()
+        ? Optional.empty()
+        : Optional.of(new TerminalRequest.Shell(name, conversation, !running().isEmpty()));
   }
 
   void type(String text) throws IOException {
@@ -86,7 +66,8 @@ final class Terminal {
   }
 
   void resize(int columns, int rows) throws IOException {
-    tree.resize(Math.clamp(columns, 1, Short.MAX_VALUE), Math.clamp(rows, 1, Short.MAX_VALUE));
+    this.rows = Math.clamp(rows, 1, Short.MAX_VALUE);
+    tree.resize(Math.clamp(columns, 1, Short.MAX_VALUE), this.rows);
   }
 
   /** The shell's children. A daemon has left it, and is no reason to hesitate. */
@@ -99,10 +80,7 @@ final class Terminal {
 
   /** Completes with the processes that withstood it. */
   CompletableFuture<List<Member>> close(Outcome.Stopper by) {
-    synchronized (this) {
-      closing = true;
-      notifyAll();
-    }
+    backlog.release();
     tree.hangUp();
     return Stop.begin(by, work, emptied, _ -> {}).survivors;
   }

@@ -31,19 +31,25 @@ public final class Terminals implements AutoCloseable {
   }
 
   public Reply answer(TerminalRequest<?> request) throws InterruptedException {
-    String name = request.terminal();
     try {
       switch (request) {
-        case TerminalRequest.OpenTerminal it ->
-            start(name, it.folder()).resize(it.columns(), it.rows());
-        case TerminalRequest.TypeInTerminal it -> get(name).type(it.text());
-        case TerminalRequest.ResizeTerminal it -> get(name).resize(it.columns(), it.rows());
-        case TerminalRequest.CloseTerminal _ ->
+        case TerminalRequest.OpenTerminal it -> start(it).resize(it.columns(), it.rows());
+        case TerminalRequest.AssignTerminal it -> get(it.terminal()).assign(it.conversation());
+        case TerminalRequest.TypeInTerminal it -> get(it.terminal()).type(it.text());
+        case TerminalRequest.ResizeTerminal it ->
+            get(it.terminal()).resize(it.columns(), it.rows());
+        case TerminalRequest.CloseTerminal(String name) ->
             Optional.ofNullable(open.remove(name)).ifPresent(it -> it.close(Stopper.USER).join());
-        case TerminalRequest.ReadTerminal _ -> {
-          return get(name).read();
+        case TerminalRequest.ReadTerminal(String name, long from) -> {
+          return get(name).read(from);
         }
-        case TerminalRequest.InspectTerminal _ -> {
+        case TerminalRequest.ListTerminals _ -> {
+          return new TerminalRequest.Shells(
+              open.entrySet().stream()
+                  .flatMap(it -> it.getValue().describe(it.getKey()).stream())
+                  .toList());
+        }
+        case TerminalRequest.InspectTerminal(String name) -> {
           return new TerminalRequest.Running(get(name).running());
         }
       }
@@ -53,14 +59,16 @@ public final class Terminals implements AutoCloseable {
     }
   }
 
-  private synchronized Terminal start(String name, String folder) throws IOException {
+  private synchronized Terminal start(TerminalRequest.OpenTerminal wish) throws IOException {
+    String name = wish.terminal();
     if (open.containsKey(name)) {
       throw new Refusal("That terminal is open already.");
     }
     commands.awaitReady();
     PrivateFiles.createFolder(scripts);
-    var spec = new JobSpec(shell(), folder, true, JobSpec.Kind.COMMAND, Confinement.NONE);
-    var terminal = new Terminal(commands, spec, scripts.resolve(UUID.randomUUID().toString()));
+    var spec = new JobSpec(shell(), wish.folder(), true, JobSpec.Kind.COMMAND, Confinement.NONE);
+    var terminal =
+        new Terminal(commands, spec, scripts.resolve(UUID.randomUUID().toString()), wish.distant());
     open.put(name, terminal);
     Thread.ofPlatform().daemon().name("belay-terminal").start(terminal::run);
     return terminal;

@@ -13,7 +13,7 @@ public sealed interface McpRequest extends Request.Query<McpRequest.Servers> {
    *
    * @param unlike the stamp of an earlier reply, to wait a while for a different one
    */
-  record ListServers(String folder, @Nullable Integer unlike) implements McpRequest {}
+  record ListServers(String folder, @Nullable Integer unlike) implements McpRequest, Patient {}
 
   /** Starts those that may run, and waits for them as long as a message would. */
   record StartServers(String folder) implements McpRequest {}

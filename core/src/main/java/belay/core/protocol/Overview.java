@@ -14,9 +14,9 @@ public sealed interface Overview<R extends Reply> extends Request.Query<R> {
    * Asks the model for a title, unless the conversation has been given one or was asked about
    * before. A turn that starts meanwhile comes first, and leaves the question open.
    */
-  record SuggestTitle(String conversation) implements Overview<Reply.Done> {}
+  record SuggestTitle(String conversation) implements Overview<Reply.Done>, Patient {}
 
-  record ReadBranch(String folder) implements Overview<Branch> {}
+  record ReadBranch(String folder) implements Overview<Branch>, Patient {}
 
   /** One for each conversation, the latest first. There may be more if it is not complete. */
   record Hits(List<Hit> all, boolean complete) implements Reply {}

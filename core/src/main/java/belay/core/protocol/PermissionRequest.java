@@ -11,7 +11,7 @@ public sealed interface PermissionRequest<R extends Reply> extends Request.Query
   /** Replies with the rules that are left. */
   record RemoveRule(String folder, Rule rule) implements PermissionRequest<Rules> {}
 
-  record CheckSandbox(String folder) implements PermissionRequest<Sandboxing> {}
+  record CheckSandbox(String folder) implements PermissionRequest<Sandboxing>, Patient {}
 
   /** By project folder. */
   record Rules(Map<String, List<Rule>> projects) implements Reply {}

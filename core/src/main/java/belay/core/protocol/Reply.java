@@ -19,6 +19,7 @@ public sealed interface Reply
         FileRequest.Paths,
         TerminalRequest.Printed,
         TerminalRequest.Running,
+        TerminalRequest.Shells,
         Reading.Ending,
         Reading.Located,
         Filing.Work,

@@ -64,7 +64,7 @@ public sealed interface Request<R extends Reply> {
   /** Sets how many jobs each conversation may run at once. None is stopped for it. */
   record LimitJobs(int most) implements Request<Done>, Standing {}
 
-  record ListConversations() implements Query<Reply.Conversations> {}
+  record ListConversations() implements Query<Reply.Conversations>, Patient {}
 
   record Create(String folder, Mode mode) implements Request<Summary> {}
 
@@ -126,7 +126,7 @@ public sealed interface Request<R extends Reply> {
 
   /** Reads a job's log. Lines count from 1; without {@code from}, these are the last ones. */
   record ReadLog(String conversation, String job, @Nullable Long from, int lines)
-      implements Query<Reply.LogPage> {}
+      implements Query<Reply.LogPage>, Patient {}
 
   /** Finds the nearest line at or beyond {@code from} that holds the text, in any letter case. */
   record SearchLog(String conversation, String job, String text, long from, boolean backwards)

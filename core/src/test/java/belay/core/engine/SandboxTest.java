@@ -70,6 +70,8 @@ class SandboxTest extends EngineCase {
     assertThat(auto.run("echo mvn > ~/.m2/repository/x")).contains(": completed");
     assertDenied("echo x > ~/.m2/settings.xml");
     assertThat(rig.home.toFile().list()).containsExactly(".m2");
+    prepare("mkdir -p ~/.local/lib/belay/1/bin");
+    assertDenied("echo x > ~/.local/lib/belay/1/bin/belay");
   }
 
   @Test
@@ -160,7 +162,11 @@ class SandboxTest extends EngineCase {
   void theSocketsOfServicesAreOutOfReachButItsOwnWork() throws IOException {
     String connect = "python3 -c 'import socket; socket.socket(socket.AF_UNIX).connect(\"%s\")'";
     for (Path path :
-        List.of(scratch.resolve("agent.sock"), rig.home.resolve("docker.sock"), file("own.sock"))) {
+        List.of(
+            scratch.resolve("agent.sock"),
+            rig.home.resolve("docker.sock"),
+            Files.createDirectories(rig.data.resolve("serve")).resolve("socket"),
+            file("own.sock"))) {
       try (var service =
           ServerSocketChannel.open(StandardProtocolFamily.UNIX)
               .bind(UnixDomainSocketAddress.of(path))) {

@@ -20,9 +20,12 @@ import org.junit.jupiter.api.condition.OS;
 class TerminalTest extends EngineCase {
   private static final String NAME = "t";
 
+  private long place;
+  private long received;
+
   @BeforeEach
   void open() {
-    rig.ask(new TerminalRequest.OpenTerminal(NAME, rig.project.toString(), 61, 17));
+    rig.ask(new TerminalRequest.OpenTerminal(NAME, rig.project.toString(), 61, 17, false));
   }
 
   private void enter(String line) {
@@ -30,7 +33,11 @@ class TerminalTest extends EngineCase {
   }
 
   private TerminalRequest.Printed read() {
-    return rig.ask(new TerminalRequest.ReadTerminal(NAME));
+    TerminalRequest.Printed printed = rig.ask(new TerminalRequest.ReadTerminal(NAME, place));
+    int length = Base64.getDecoder().decode(printed.base64()).length;
+    received += length;
+    place += printed.skipped() + length;
+    return printed;
   }
 
   private String readUntil(String text) {
@@ -75,6 +82,26 @@ class TerminalTest extends EngineCase {
     enter("echo calm-$((6*7))");
     assertThat(readUntil("calm-42").length()).isLessThan(1_000_000);
     assertThat(running()).isEmpty();
+    assertThat(received).as("nothing is skipped").isEqualTo(place);
+  }
+
+  @Test
+  void aDistantShellWaitsForNobodyAndItsFloodIsSkipped() {
+    rig.ask(new TerminalRequest.CloseTerminal(NAME));
+    rig.ask(new TerminalRequest.OpenTerminal(NAME, rig.project.toString(), 61, 17, true));
+    rig.ask(new TerminalRequest.AssignTerminal(NAME, "mine"));
+    enter("seq 100000; touch done");
+    Rig.eventually(() -> assertThat(file("done")).exists());
+    assertThat(readUntil("100000\r\n")).matches("(?s)\\d{5}\r\n.*").contains("\n90000\r\n");
+
+    enter("yes $(printf %0200d 0) | head -c 30000000; echo calm-$((6*7)); sleep 600");
+    readUntil("calm-42");
+    assertThat(place).isGreaterThan(30_000_000);
+    assertThat(received).isLessThan(3_000_000);
+    Rig.eventually(
+        () ->
+            assertThat(rig.ask(new TerminalRequest.ListTerminals()).all())
+                .containsExactly(new TerminalRequest.Shell(NAME, "mine", true)));
   }
 
   @Test

@@ -24,8 +24,8 @@ public final class Machine implements AutoCloseable {
   /** A command's PATH is short, so the usual places are tried as well. */
   private static final String ATTACH =
       "echo belay-system $(uname -sm); "
-          + "for b in COPY/bin/belay COPY/Contents/MacOS/belay belay $HOME/.local/bin/belay "
-          + "/usr/local/bin/belay /Applications/Belay.app/Contents/MacOS/belay; do "
+          + "for b in COPY/bin/belay COPY/IN_BUNDLE belay $HOME/.local/bin/belay "
+          + "/usr/local/bin/belay /Applications/Belay.app/IN_BUNDLE; do "
           + "if command -v $b >/dev/null; then exec $b attach $b VERSION; fi; done; "
           + "echo belay-version "
           + NONE;
@@ -33,7 +33,7 @@ public final class Machine implements AutoCloseable {
   /** The copy takes its place only once it is whole and has been seen to run. */
   private static final String UNPACK =
       "set -e; rm -rf COPY.part; mkdir -p COPY.part; cd COPY.part; tar -xof -; "
-          + "if [ -d bin ]; then bin/belay --version; else Contents/MacOS/belay --version; fi; "
+          + "if [ -d bin ]; then bin/belay --version; else IN_BUNDLE --version; fi; "
           + "cd ..; rm -rf COPY; mv COPY.part COPY; echo belay-copied";
 
   private final Ssh ssh;
@@ -54,7 +54,7 @@ public final class Machine implements AutoCloseable {
     Errand errand = null;
     Dial outcome = new Dial.Failed(host() + " does not answer.", Remedy.WAIT);
     try {
-      errand = ssh.start(script(ATTACH));
+      errand = ssh.start(script(ATTACH), "-C");
       outcome = attach(errand);
     } catch (IOException failure) {
       outcome =
@@ -141,6 +141,7 @@ public final class Machine implements AutoCloseable {
 
   private String script(String template) {
     return template
+        .replace("IN_BUNDLE", "Contents/Resources/bin/belay")
         .replace("COPY", "$HOME/.local/lib/belay/VERSION")
         .replace("VERSION", build.version());
   }

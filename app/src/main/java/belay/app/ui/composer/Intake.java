@@ -72,7 +72,10 @@ record Intake(Chat chat, Consumer<String> type, Consumer<String> word) {
   private void take(File file) {
     Path path = file.toPath();
     boolean image = file.getName().matches("(?i).*\\.(png|jpe?g|gif|webp)");
-    if (!image && !chat.workspace().isEmpty() && path.startsWith(chat.workspace())) {
+    if (!image
+        && !chat.isRemote()
+        && !chat.workspace().isEmpty()
+        && path.startsWith(chat.workspace())) {
       String name = Path.of(chat.workspace()).relativize(path).toString();
       word.accept(Mentions.of(name.isEmpty() ? "./" : name.replace(File.separatorChar, '/')));
     } else {

@@ -34,12 +34,14 @@ public final class QuitGuard extends StackPane {
   private final Button stop;
   private final Button hurry = button("Stop now", this::hurry, "stop");
   private final boolean canHide;
+  private final boolean hasRemotes;
   private boolean windingDown;
 
   /** Without {@code onHide}, hiding is not offered. */
   public QuitGuard(
       List<Desk> desks, Runnable onCancel, @Nullable Runnable onHide, Runnable onQuit) {
-    this.desks = desks;
+    this.desks = desks.stream().filter(desk -> !desk.client().isRemote()).toList();
+    hasRemotes = this.desks.size() < desks.size();
     canHide = onHide != null;
     cancel = button("Cancel", onCancel);
     hide = button("Hide the window", onHide == null ? onCancel : onHide);
@@ -55,7 +57,7 @@ public final class QuitGuard extends StackPane {
     Controls.whileShown(
         this,
         () ->
-            desks.stream()
+            this.desks.stream()
                 .map(desk -> Underway.watch(desk, this::draw))
                 .reduce(Subscription.EMPTY, Subscription::and));
   }
@@ -115,8 +117,10 @@ public final class QuitGuard extends StackPane {
       return "Each job has a moment to clean up; a client such as docker or ssh has 15 seconds."
           + " Stop now cuts that short, and what a client started elsewhere may then go on.";
     }
-    return canHide
-        ? "If you hide the window, the work goes on. Start Belay again to get the window back."
-        : "Nothing keeps running after Belay has quit.";
+    String here =
+        canHide
+            ? "If you hide the window, the work goes on. Start Belay again to get the window back."
+            : "Nothing keeps running on this computer after Belay has quit.";
+    return here + (hasRemotes ? " Quitting stops nothing on other machines." : "");
   }
 }

@@ -99,6 +99,11 @@ public final class Chat extends Watched {
     return subagent;
   }
 
+  /** Whether its folder is on another machine. */
+  public boolean isRemote() {
+    return client.isRemote();
+  }
+
   public Visits visits() {
     return visits;
   }
@@ -301,6 +306,7 @@ public final class Chat extends Watched {
           memory.change(it -> it.withDraft(Memory.NEW, "").withDraft(id, draft.get()));
           client.follow(id, conversation, this::report);
           created.accept(summary);
+          terminals.assign();
           setBudget(conversation.budget());
           send(message);
           changed();

@@ -58,7 +58,20 @@ public final class Client implements AutoCloseable {
   public Client(Link link, Executor pulse) {
     this.pulse = pulse;
     connection = link;
-    link.start(this::receive, fault -> post(() -> note(fault)));
+    link.start(this::receive, this::hear);
+  }
+
+  /** Whether the engine is on another machine, and so outlives the window. */
+  public boolean isRemote() {
+    return connection instanceof Link;
+  }
+
+  private void hear(Optional<Dial.Failed> fault) {
+    if (fault.isPresent()) {
+      contact.noteBreak();
+      loading.keySet().forEach(id -> whileLoading(id, Conversation::expectRetelling));
+    }
+    post(() -> note(fault));
   }
 
   private void note(Optional<Dial.Failed> fault) {
@@ -122,7 +135,7 @@ public final class Client implements AutoCloseable {
   private void receive(Update update) {
     if (update.event() instanceof Live.Changed(Summary summary)) {
       post(() -> summaries.accept(summary));
-    } else if (!foldedWhileLoading(update)) {
+    } else if (!whileLoading(update.conversation(), fold -> fold.apply(update))) {
       post(() -> apply(update));
     }
   }
@@ -139,12 +152,12 @@ public final class Client implements AutoCloseable {
   }
 
   /** The map's lock keeps the window from taking a fold over in the middle of an update. */
-  private boolean foldedWhileLoading(Update update) {
+  private boolean whileLoading(String id, Consumer<Conversation> step) {
     return null
         != loading.computeIfPresent(
-            update.conversation(),
+            id,
             (_, fold) -> {
-              fold.apply(update);
+              step.accept(fold);
               return fold;
             });
   }

@@ -2,10 +2,12 @@ package belay.app.ui.state;
 
 import belay.app.remote.Dial;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** Whether the engine can be reached. One in this process always can. */
 public final class Contact extends Watched {
-  private Optional<Dial.Failed> fault = Optional.empty();
+  private final AtomicInteger breaks = new AtomicInteger();
+  private volatile Optional<Dial.Failed> fault = Optional.empty();
 
   public boolean isLost() {
     return fault.isPresent();
@@ -14,6 +16,15 @@ public final class Contact extends Watched {
   /** Why the last attempt to reach it failed. */
   public Optional<Dial.Failed> fault() {
     return fault;
+  }
+
+  /** Grows with each break, at once and on any thread. */
+  int breaks() {
+    return breaks.get();
+  }
+
+  void noteBreak() {
+    breaks.incrementAndGet();
   }
 
   void set(Optional<Dial.Failed> latest) {

@@ -70,6 +70,10 @@ public final class Conversation extends Watched {
     changed();
   }
 
+  void expectRetelling() {
+    stale = true;
+  }
+
   public boolean isInTouch() {
     return inTouch;
   }

@@ -32,6 +32,7 @@ public final class Desk extends Watched {
   private final Map<String, Chat> loading = new HashMap<>();
   private final Shelf shelf;
   private final Filer filer;
+  private final LeftShells leftShells = new LeftShells(this);
   private Chat fresh;
   private Chat current;
   private boolean confined;
@@ -76,6 +77,11 @@ public final class Desk extends Watched {
   private void listed(Reply.Conversations list) {
     list.all().forEach(summary -> summaries.putIfAbsent(summary.id(), summary));
     open(memory.get().open());
+    if (client.isRemote()) {
+      leftShells.find();
+      // Work that an earlier window began has news only for those who follow it.
+      list.all().stream().filter(Summary::hasWorkHere).forEach(this::load);
+    }
     changed();
   }
 
@@ -112,6 +118,7 @@ public final class Desk extends Watched {
   }
 
   void leave(String id) {
+    leftShells.close(id);
     Optional.ofNullable(chats.get(id)).ifPresent(chat -> chat.terminals().close());
     if (current.id().equals(id)) {
       startNew();
@@ -221,10 +228,8 @@ public final class Desk extends Watched {
       show(known);
     } else if (summary != null) {
       memory.change(it -> it.withOpen(id));
-      if (!isLoading(id)) {
-        load(new Chat(client, memory, trays, id, summary.folder(), mode, _ -> {}));
-        changed();
-      }
+      load(summary);
+      changed();
     }
   }
 
@@ -235,9 +240,27 @@ public final class Desk extends Watched {
         .ifPresent(chat -> chat.seek(new Sought(text, seq)));
   }
 
-  private void load(Chat chat) {
+  private void load(Summary summary) {
+    if (isLoading(summary.id()) || chats.containsKey(summary.id())) {
+      return;
+    }
+    var chat = new Chat(client, memory, trays, summary.id(), summary.folder(), mode, _ -> {});
     loading.put(chat.id(), chat);
-    client.ask(new Reading.Glimpse(chat.id()), end -> glimpse(chat, end), _ -> {});
+    // On a line, the end of the log would wait behind all the rest.
+    Runnable rest = client.isRemote() ? () -> read(chat) : () -> {};
+    client.ask(
+        new Reading.Glimpse(chat.id()),
+        end -> {
+          glimpse(chat, end);
+          rest.run();
+        },
+        _ -> rest.run());
+    if (!client.isRemote()) {
+      read(chat);
+    }
+  }
+
+  private void read(Chat chat) {
     client.load(
         chat.id(),
         chat.conversation(),
@@ -247,6 +270,7 @@ public final class Desk extends Watched {
           chats.put(chat.id(), chat);
           shelf.equip(chat);
           summary(chat.id()).ifPresent(it -> chat.moveTo(it.worktree()));
+          leftShells.handTo(chat);
           if (memory.get().open().equals(chat.id())) {
             show(chat);
           } else {
@@ -286,9 +310,11 @@ public final class Desk extends Watched {
         .toList();
   }
 
-  /** An engine on another machine would keep them. */
-  public void closeTerminals() {
-    opened().forEach(chat -> chat.terminals().close());
+  /** Those on another machine wait for the next window. */
+  public void closeLocalTerminals() {
+    if (!client.isRemote()) {
+      opened().forEach(chat -> chat.terminals().close());
+    }
   }
 
   public Chat current() {

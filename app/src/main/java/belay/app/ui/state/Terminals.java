@@ -1,22 +1,46 @@
 package belay.app.ui.state;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
 
 /** A conversation's shells. One that has ended is kept, for what it may have left running. */
-public final class Terminals {
+public final class Terminals extends Watched {
   private final Client client;
   private final Chat chat;
   private final List<Terminal> all = new ArrayList<>();
+  private final Queue<Terminal> inherited = new ArrayDeque<>();
 
   Terminals(Client client, Chat chat) {
     this.client = client;
     this.chat = chat;
   }
 
-  public Terminal add() {
-    all.add(new Terminal(client, chat.workspace()));
+  /** One that an earlier window left, or else a new one. */
+  public Terminal next() {
+    if (hasInherited()) {
+      return inherited.remove();
+    }
+    all.add(Terminal.in(chat.workspace(), client));
+    assign();
     return all.getLast();
+  }
+
+  /** Tells the engine whose they are. */
+  void assign() {
+    all.forEach(terminal -> terminal.assign(chat.id()));
+  }
+
+  void inherit(String name) {
+    all.add(Terminal.inherited(name, client));
+    inherited.add(all.getLast());
+    changed();
+  }
+
+  /** Whether an earlier window left one that has not been shown yet. */
+  public boolean hasInherited() {
+    return !inherited.isEmpty();
   }
 
   public List<String> running() {
@@ -33,6 +57,8 @@ public final class Terminals {
   void close() {
     List<Terminal> open = List.copyOf(all);
     all.clear();
+    inherited.clear();
     open.forEach(Terminal::close);
+    changed();
   }
 }

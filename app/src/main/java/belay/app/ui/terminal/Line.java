@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
-import java.io.UncheckedIOException;
 
 /** Connects the widget to a shell in the engine. */
 final class Line implements TtyConnector {
@@ -49,13 +48,13 @@ final class Line implements TtyConnector {
   }
 
   @Override
-  public void write(byte[] bytes) throws IOException {
+  public void write(byte[] bytes) {
     terminal.type(new String(bytes, UTF_8));
   }
 
   /** The library makes a NUL of each key that has no text, such as a dead key. */
   @Override
-  public void write(String keys) throws IOException {
+  public void write(String keys) {
     if (!keys.equals("\0")) {
       terminal.type(keys);
     }
@@ -63,11 +62,7 @@ final class Line implements TtyConnector {
 
   @Override
   public void resize(TermSize size) {
-    try {
-      terminal.resize(size.getColumns(), size.getRows());
-    } catch (IOException failure) {
-      throw new UncheckedIOException(failure);
-    }
+    terminal.resize(size.getColumns(), size.getRows());
   }
 
   @Override

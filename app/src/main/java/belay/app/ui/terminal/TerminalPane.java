@@ -46,7 +46,7 @@ public final class TerminalPane extends VBox {
             .command("Send the terminal's output to the agent", this::hand)
             .key(Shortcut.HAND_OVER)
             .when(() -> screen != null));
-    draw();
+    chat.terminals().watch(this::draw);
   }
 
   /** Starts a shell if there has been none. */
@@ -61,12 +61,12 @@ public final class TerminalPane extends VBox {
   }
 
   private void start() {
-    if (chat.folder().isEmpty()) {
+    if (chat.folder().isEmpty() && !chat.terminals().hasInherited()) {
       chat.report("Choose the folder that the terminal should start in.");
       return;
     }
     clear();
-    Screen fresh = new Screen(chat.terminals().add());
+    Screen fresh = new Screen(chat.terminals().next());
     screen = fresh;
     body.getChildren().setAll(fresh);
     fresh.focus();
@@ -86,14 +86,18 @@ public final class TerminalPane extends VBox {
     if (screen != null && screen.terminal.isClosed()) {
       clear();
     }
+    boolean left = chat.terminals().hasInherited();
     Optional<String> ending =
-        screen == null ? Optional.of("No shell is running.") : screen.terminal.ending();
+        screen == null
+            ? Optional.of(left ? "A shell is still open." : "No shell is running.")
+            : screen.terminal.ending();
     state.setText(
         ending
             .or(() -> chat.terminals().running().stream().findFirst().map(Visible::line))
             .orElse(Shortcut.TERMINAL.keys().getDisplayText() + " leaves"));
     Controls.name(state, state.getText());
-    start.setText(screen == null ? "Start a shell" : "Start again");
+    String anew = screen == null ? "Start a shell" : "Start again";
+    start.setText(left ? "Show the open shell" : anew);
     Controls.show(start, ending.isPresent());
     Controls.show(hand, ending.isEmpty());
     if (ending.isPresent() && Controls.hasFocus(body)) {
