@@ -18,6 +18,7 @@ import belay.core.protocol.Worktree;
 import java.io.PrintWriter;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -63,6 +64,7 @@ final class TextReport implements Consumer<Update> {
           note(
               "Uncommitted changes of the project are not in it. To get its changes: belay worktree bring-back "
                   + update.conversation());
+          Optional.ofNullable(worktree.caveat()).ifPresent(this::note);
         }
       }
       case Stored.ModelReplied reply -> {

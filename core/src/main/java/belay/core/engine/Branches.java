@@ -57,17 +57,17 @@ record Branches(Conversations conversations, Services services) {
         return new WorktreeRequest.Presence(Worktrees.isThere(worktree(id)));
       }
       case WorktreeRequest.PreviewBringBack(String id) -> {
-        return checkout(id).preview();
+        return checkout(id).harvest().preview();
       }
       case WorktreeRequest.ReadIncoming(String id, WorktreeRequest.Incoming file) -> {
-        return new WorktreeRequest.IncomingDiff(checkout(id).diff(file).orElse(null));
+        return new WorktreeRequest.IncomingDiff(checkout(id).harvest().diff(file).orElse(null));
       }
       case WorktreeRequest.PreviewRemoval(String id) -> {
         return removal(id);
       }
       case WorktreeRequest.RestoreWorktree(String id) -> checkout(id).restore();
       case WorktreeRequest.BringBack(String id, String preview, boolean keepMine) ->
-          checkout(id).bringBack(preview, keepMine);
+          checkout(id).harvest().bringBack(preview, keepMine);
       case WorktreeRequest.RemoveWorktree(String id, boolean discard) -> {
         List<String> unsaved = remove(id, discard);
         if (!unsaved.isEmpty()) {
@@ -93,7 +93,7 @@ record Branches(Conversations conversations, Services services) {
 
   private WorktreeRequest.Removal removal(String id) throws IOException {
     Checkout checkout = checkout(id);
-    List<String> unsaved = checkout.unsaved();
+    List<String> unsaved = checkout.harvest().unsaved();
     List<Summary> users = users(worktree(id));
     return new WorktreeRequest.Removal(
         unsaved.stream().limit(MOST_NAMED).toList(),
@@ -119,7 +119,7 @@ record Branches(Conversations conversations, Services services) {
         Clerk.end(lease.conversation());
         lease.conversation().checkpoints().close();
       }
-      List<String> unsaved = discard ? List.of() : checkout.unsaved();
+      List<String> unsaved = discard ? List.of() : checkout.harvest().unsaved();
       if (unsaved.isEmpty()) {
         services.servers().stopIn(Path.of(worktree(id).folder()));
         checkout.remove();

@@ -92,7 +92,7 @@ final class Conversation implements JobOwner {
                     .with(new Delegate(this::subagent))
                     .with(services.servers().toolsIn(folder)),
                 SystemPrompt.of(folder, services.system())
-                    + (status.summary().worktree() == null ? "" : Worktrees.FOR_THE_MODEL),
+                    + Worktrees.forTheModel(status.summary().worktree()),
                 guidance,
                 services.registry()::after,
                 () -> services.models().of(journal.id())));

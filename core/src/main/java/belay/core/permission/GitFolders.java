@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -137,6 +138,20 @@ record GitFolders(Path top, Path own, Path common) {
   /** A mount can guard only what exists. */
   void prepare() {
     var _ = Files.exists(common.resolve("config")) && common.resolve("hooks").toFile().mkdir();
+    if (Places.text(common.resolve("config")).toLowerCase(Locale.ROOT).contains("worktreeconfig")) {
+      File[] linked = common.resolve("worktrees").toFile().listFiles();
+      Stream.concat(Stream.of(common.toFile()), Stream.ofNullable(linked).flatMap(Stream::of))
+          .filter(folder -> !Files.isSymbolicLink(folder.toPath()))
+          .forEach(folder -> touch(new File(folder, "config.worktree")));
+    }
+  }
+
+  private static void touch(File file) {
+    try {
+      var _ = file.createNewFile();
+    } catch (IOException _) {
+      // Then a command cannot make it either.
+    }
   }
 
   /** Git never makes this file here, but would take its config from where it points. */

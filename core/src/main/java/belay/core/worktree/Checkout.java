@@ -1,28 +1,20 @@
 package belay.core.worktree;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import belay.core.protocol.Diff;
-import belay.core.protocol.Refusal;
-import belay.core.protocol.Words;
 import belay.core.protocol.Worktree;
-import belay.core.protocol.WorktreeRequest.Delivery;
-import belay.core.protocol.WorktreeRequest.Incoming;
-import belay.core.workspace.Diffs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** One worktree beside its project's own checkout. All calls block. */
+/** One worktree and its branch, from making to removal. All calls block. */
 public final class Checkout {
-  private static final int MOST_LISTED = 2000;
-  private static final int LARGEST_DIFF = 2 << 20;
+  private static final Pattern DETACHED =
+      Pattern.compile("(?m)^worktree (.+)\nHEAD (\\p{XDigit}+)\ndetached$");
 
   private final Git project;
   private final Worktree worktree;
@@ -52,19 +44,29 @@ public final class Checkout {
     return top.resolveSibling(top.getFileName() + ".origin");
   }
 
-  /** Makes it if it is not there: on its branch, which starts at HEAD if it does not exist. */
-  public void restore() throws IOException {
-    if (!Files.exists(top.resolve(".git"))) {
+  /**
+   * Makes it if it is not there: on its branch, which starts at HEAD if it does not exist.
+   *
+   * @return the files that were checked out as they are stored, for want of their filter
+   */
+  public List<String> restore() throws IOException {
+    List<String> stored = List.of();
+    if (!exists()) {
+      rescueCommits();
       forget();
       if (project.resolve(branch).isEmpty()) {
         project.text("update-ref", branch, head(project));
       }
-      project.text("worktree", "add", "--quiet", worktree.top(), worktree.branch());
       // What was brought back but not committed is no longer there, and must not read as deleted.
-      project.text("update-ref", base, fork());
+      setBase(fork());
+      project.text("worktree", "add", "--quiet", worktree.top(), worktree.branch());
       Files.writeString(origin(top), project.top().toString());
+      try (var scratch = new Scratch(scratchFolder)) {
+        stored = Filters.fillIn(own(), scratch);
+      }
     }
     Files.createDirectories(Path.of(worktree.folder()));
+    return stored;
   }
 
   /** The tree at which the branch left the project's history. */
@@ -78,91 +80,36 @@ public final class Checkout {
     var _ = project.attempt("", "worktree", "remove", worktree.top());
   }
 
-  private Git own() throws IOException {
+  public Harvest harvest() {
+    return new Harvest(this, project, scratchFolder);
+  }
+
+  boolean exists() {
+    return Files.exists(top.resolve(".git"));
+  }
+
+  /** As {@link #own}, but refused with advice if it is gone. */
+  Git present() throws IOException {
     Worktrees.require(worktree);
-    return project.at(top);
+    return own();
   }
 
-  public Delivery preview() throws IOException {
-    try (var scratch = new Scratch(scratchFolder)) {
-      Snapshot theirs = Snapshot.whole(own(), scratch);
-      var transfer = new Transfer(project, base(), theirs, scratch);
-      List<Arrival> files = transfer.arrivals();
-      return new Delivery(
-          transfer.id(),
-          files.stream()
-              .sorted(Comparator.comparing(file -> !file.clashes()))
-              .limit(MOST_LISTED)
-              .map(Arrival::describe)
-              .toList(),
-          files.size(),
-          (int) files.stream().filter(Arrival::clashes).count(),
-          transfer.left().stream().limit(MOST_LISTED).toList());
+  /** Settings of its own could lead git to other files, and so copy them to the agent. */
+  Git own() throws IOException {
+    Git own = project.at(top);
+    if (!own.top().equals(top.toRealPath()) || !own.common().equals(project.common())) {
+      throw new IOException("git no longer takes " + top + " for a worktree of this project");
     }
+    return own;
   }
 
-  private String base() throws IOException {
+  String base() throws IOException {
     Optional<String> kept = project.resolve(base);
     return kept.isPresent() ? kept.get() : fork();
   }
 
-  public void bringBack(String preview, boolean keepMine) throws IOException {
-    try (var scratch = new Scratch(scratchFolder)) {
-      Snapshot theirs = Snapshot.whole(own(), scratch);
-      var transfer = new Transfer(project, base(), theirs, scratch);
-      if (!transfer.id().equals(preview)) {
-        throw new Refusal("Files have changed since the preview, so nothing was brought back.");
-      }
-      List<String> clashes =
-          transfer.arrivals().stream().filter(Arrival::clashes).map(Arrival::path).toList();
-      if (!clashes.isEmpty() && !keepMine) {
-        throw new Refusal(
-            "Nothing was brought back, because of a clash in " + Words.some(clashes) + ".");
-      }
-      new Landing(project, scratch)
-          .land(
-              transfer.arrivals().stream().filter(file -> !file.clashes()).toList(),
-              () -> project.text("update-ref", base, theirs.tree()));
-    }
-  }
-
-  public Optional<Diff> diff(Incoming file) throws IOException {
-    Optional<String> before = text(file.before());
-    return text(file.after())
-        .flatMap(after -> before.map(old -> Diffs.bounded(Diffs.between(old, after))));
-  }
-
-  private Optional<String> text(String blob) throws IOException {
-    if (!blob.matches("\\p{XDigit}+")) {
-      return Optional.of("");
-    }
-    return Long.parseLong(project.text("cat-file", "-s", blob)) > LARGEST_DIFF
-        ? Optional.empty()
-        : Optional.of(new String(project.run("", "cat-file", "blob", blob), UTF_8))
-            .filter(text -> text.indexOf('\0') < 0);
-  }
-
-  /** What only the worktree's folder or index holds: neither a commit nor the project has it. */
-  public List<String> unsaved() throws IOException {
-    if (!Files.exists(top.resolve(".git"))) {
-      return List.of();
-    }
-    try (var scratch = new Scratch(scratchFolder)) {
-      Git own = project.at(top);
-      Snapshot now = Snapshot.whole(own, scratch);
-      var transfer = new Transfer(project, head(own), now, scratch);
-      Set<String> paths = new TreeSet<>(staged(own, "HEAD"));
-      paths.retainAll(Set.copyOf(staged(own, now.tree())));
-      transfer.arrivals().forEach(file -> paths.add(file.path()));
-      paths.addAll(transfer.left());
-      return List.copyOf(paths);
-    }
-  }
-
-  /** Where the index differs from a tree. */
-  private static List<String> staged(Git git, String tree) throws IOException {
-    return git.names(
-        "", "diff-index", "--cached", "--ignore-submodules", "--name-only", "-z", tree, "--");
+  void setBase(String tree) throws IOException {
+    project.text("update-ref", base, tree);
   }
 
   /** How many of its commits are on no other branch. */
@@ -184,14 +131,22 @@ public final class Checkout {
             "--tags"));
   }
 
+  /** Gives those on a detached HEAD a branch. Git knows of them also if the folder is gone. */
+  private void rescueCommits() throws IOException {
+    Matcher entry = DETACHED.matcher(project.text("worktree", "list", "--porcelain"));
+    while (entry.find()) {
+      String head = entry.group(2);
+      String spare = worktree.branch() + "-" + head.substring(0, 7);
+      if (Path.of(entry.group(1)).equals(top) && countAlone(head, spare) > 0) {
+        project.text("update-ref", "refs/heads/" + spare, head);
+      }
+    }
+  }
+
   /** Deletes the folder, whatever it holds, and the branch unless commits would go with it. */
   public void remove() throws IOException {
-    if (Files.exists(top.resolve(".git"))) {
-      String head = head(project.at(top));
-      String spare = worktree.branch() + "-" + head.substring(0, 7);
-      if (countAlone(head, spare) > 0) {
-        project.text("update-ref", "refs/heads/" + spare, head); // Its HEAD was detached.
-      }
+    rescueCommits();
+    if (exists()) {
       project.text("worktree", "remove", "--force", worktree.top());
     } else {
       forget();

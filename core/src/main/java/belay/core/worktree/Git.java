@@ -10,17 +10,23 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The user's git at the top of one work tree, kept from running any other program. */
-record Git(Path program, Path top, Map<String, String> environment, boolean hasFilters) {
+/**
+ * The user's git at the top of one work tree, kept from running any other program.
+ *
+ * @param filters the names of those that are set up, and turned off here
+ */
+record Git(Path program, Path top, Map<String, String> environment, Set<String> filters) {
   private static final Map<String, String> SETTINGS =
       Map.of(
           "core.hooksPath", "/dev/null",
@@ -52,7 +58,7 @@ record Git(Path program, Path top, Map<String, String> environment, boolean hasF
     Map<String, String> environment = new HashMap<>(variables);
     environment.keySet().removeIf(FOREIGN.asMatchPredicate());
     environment.putAll(Map.of("LC_ALL", "C", "GIT_NO_LAZY_FETCH", "1"));
-    var plain = new Git(find(folder, variables), folder, environment, false);
+    var plain = new Git(find(folder, variables), folder, environment, Set.of());
     if (TOO_OLD.matcher(plain.text("version")).lookingAt()) {
       throw new IOException("it needs git 2.31 or later");
     }
@@ -74,7 +80,7 @@ record Git(Path program, Path top, Map<String, String> environment, boolean hasF
 
   /** The same git, for the work tree that another folder is in. */
   Git at(Path folder) throws IOException {
-    var there = new Git(program, folder, environment, false);
+    var there = new Git(program, folder, environment, Set.of());
     Output found = there.attempt("", "rev-parse", "--show-toplevel");
     if (found.status() != 0) {
       throw new IOException(
@@ -83,9 +89,11 @@ record Git(Path program, Path top, Map<String, String> environment, boolean hasF
               : complaint(found));
     }
     Map<String, String> settings = new HashMap<>(SETTINGS);
+    Set<String> filters = new HashSet<>();
     for (String key : there.names("", "config", "-z", "--name-only", "--list")) {
       if (key.startsWith("filter.")) {
         settings.put(key, key.endsWith(".required") ? "false" : "");
+        filters.add(key.replaceAll("^filter\\.|\\.[^.]*$", ""));
       }
     }
     Map<String, String> guarded = new HashMap<>(environment);
@@ -96,14 +104,19 @@ record Git(Path program, Path top, Map<String, String> environment, boolean hasF
     }
     guarded.put("GIT_CONFIG_COUNT", Integer.toString(count));
     Path root = Path.of(found.text()).toRealPath();
-    return new Git(program, root, guarded, count > SETTINGS.size());
+    return new Git(program, root, guarded, filters);
   }
 
   /** With an index file of Belay's in the place of the user's. */
   Git withIndex(Path index) {
     Map<String, String> more = new HashMap<>(environment);
     more.put("GIT_INDEX_FILE", index.toString());
-    return new Git(program, top, more, hasFilters);
+    return new Git(program, top, more, filters);
+  }
+
+  /** The folder that all work trees of the repository share. */
+  Path common() throws IOException {
+    return top.resolve(text("rev-parse", "--git-common-dir")).toRealPath();
   }
 
   /** The full name of an object, if there is one. */

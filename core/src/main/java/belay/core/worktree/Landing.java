@@ -12,6 +12,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
 
@@ -31,9 +32,9 @@ final class Landing {
   }
 
   /** If the last step fails, the files are taken back too. */
-  void land(List<Arrival> files, Step last) throws IOException {
+  void land(List<Arrival> files, Set<String> large, Step last) throws IOException {
     List<Arrival> written = files.stream().filter(file -> file.after().exists()).toList();
-    Path staged = stage(written);
+    Path staged = stage(written, large);
     try {
       for (Arrival file : files) {
         if (!file.after().exists()) {
@@ -62,13 +63,22 @@ final class Landing {
   }
 
   /** Git writes them out, so that line endings and links are as in any checkout. */
-  private Path stage(List<Arrival> files) throws IOException {
+  private Path stage(List<Arrival> files, Set<String> large) throws IOException {
     Git git = project.withIndex(scratch.next());
     Stream<String> entries =
         files.stream().map(it -> it.after().mode() + " " + it.after().blob() + "\t" + it.path());
     git.run(Git.fields(entries), "update-index", "-z", "--index-info");
+    if (git.names("", "ls-files", "-z").size() != files.size()) {
+      throw new IOException("the worktree has a file whose name git does not allow");
+    }
     Path folder = scratch.next();
     git.text("checkout-index", "--all", "--prefix=" + folder + "/");
+    Lfs lfs = Lfs.of(project, scratch);
+    for (Arrival file : files) {
+      if (large.contains(file.path())) {
+        lfs.fill(folder.resolve(file.path()));
+      }
+    }
     return folder;
   }
 

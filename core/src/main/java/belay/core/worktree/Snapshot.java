@@ -1,5 +1,7 @@
 package belay.core.worktree;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -18,10 +20,9 @@ import java.util.stream.Stream;
  * Files as they are on disk, as a tree in git's store. No index of the user's is changed for it.
  *
  * @param left what the tree cannot hold: nested repositories, and names that are not text
+ * @param large the paths that are under Git LFS
  */
-record Snapshot(String tree, List<String> left) {
-  private static final String SPARSE = "S";
-
+record Snapshot(String tree, List<String> left, Set<String> large) {
   /** All that git would see in a work tree, whether it is tracked or new. */
   static Snapshot whole(Git plain, Scratch scratch) throws IOException {
     Path index = scratch.next();
@@ -34,24 +35,32 @@ record Snapshot(String tree, List<String> left) {
     for (String path : git.names("", "ls-files", "-z", "--others", "--exclude-standard")) {
       (path.endsWith("/") || !isText(path) ? left : paths).add(path);
     }
-    List<String> assumed = new ArrayList<>();
+    // Git is told to overlook these, but they may have changed all the same.
+    List<String> overlooked = new ArrayList<>();
     for (String entry : git.names("", "ls-files", "-z", "--stage", "-v")) {
       String path = entry.substring(entry.indexOf('\t') + 1);
       if (!isText(path)) {
         left.add(path);
       } else if (entry.startsWith(Version.SUBMODULE, 2)) {
-        if (Files.exists(git.top().resolve(path).resolve(".git"))) {
+        if (requireNonNullElse(git.top().resolve(path).toFile().list(), new String[0]).length > 0) {
           left.add(path + "/");
         }
-      } else if (!entry.startsWith(SPARSE)) {
+      } else if (!isSparse(entry, git.top().resolve(path))) {
         paths.add(path);
-        if (Character.isLowerCase(entry.charAt(0))) {
-          assumed.add(path);
+        if (!entry.startsWith("H") && !entry.startsWith("M")) {
+          overlooked.add(path);
         }
       }
     }
-    git.run(Git.fields(assumed.stream()), "update-index", "--no-assume-unchanged", "-z", "--stdin");
-    return new Snapshot(update(git, paths), left);
+    for (String flag : List.of("--no-assume-unchanged", "--no-skip-worktree")) {
+      git.run(Git.fields(overlooked.stream()), "update-index", flag, "-z", "--stdin");
+    }
+    return update(git, paths, left, scratch);
+  }
+
+  private static boolean isSparse(String entry, Path file) {
+    return Character.toUpperCase(entry.charAt(0)) == 'S'
+        && !Files.exists(file, LinkOption.NOFOLLOW_LINKS);
   }
 
   private static boolean isText(String path) {
@@ -63,10 +72,11 @@ record Snapshot(String tree, List<String> left) {
       throws IOException {
     Git git = plain.withIndex(scratch.next());
     git.text("read-tree", tree);
-    return update(git, paths);
+    return update(git, paths, List.of(), scratch).tree();
   }
 
-  private static String update(Git git, Set<String> paths) throws IOException {
+  private static Snapshot update(Git git, Set<String> paths, List<String> left, Scratch scratch)
+      throws IOException {
     Map<Path, Boolean> folders = new HashMap<>();
     List<String> present = new ArrayList<>();
     List<String> absent = new ArrayList<>();
@@ -79,8 +89,10 @@ record Snapshot(String tree, List<String> left) {
       (there ? present : absent).add(path);
     }
     git.run(Git.fields(absent.stream()), "update-index", "--force-remove", "-z", "--stdin");
+    Filters filters = Filters.of(git, present);
+    present.removeAll(filters.addLarge(scratch));
     git.run(Git.fields(present.stream()), "update-index", "--add", "--replace", "-z", "--stdin");
-    return git.text("write-tree");
+    return new Snapshot(git.text("write-tree"), left, filters.large());
   }
 
   /** Whether no link leads to the folder. Git does not look behind one. */

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +35,8 @@ final class Transfer {
     String mine = Snapshot.ofSome(project, base, changes.keySet(), scratch);
     id = mine + theirs.tree();
     Map<String, Version.Pair> own = Version.between(project, base, mine);
-    Set<String> filtered = filtered(changes.keySet());
+    // Without its filter, such a file would arrive as it is stored, perhaps as a cipher.
+    Set<String> filtered = Filters.of(project, changes.keySet()).others();
     for (Map.Entry<String, Version.Pair> entry : changes.entrySet()) {
       String path = entry.getKey();
       Version.Pair change = entry.getValue();
@@ -61,21 +61,6 @@ final class Transfer {
 
   private static boolean isSubmodule(Version.Pair change) {
     return List.of(change.before().mode(), change.after().mode()).contains(Version.SUBMODULE);
-  }
-
-  /** Without its filter, such a file would arrive as a pointer or a cipher. */
-  private Set<String> filtered(Set<String> paths) throws IOException {
-    List<String> fields =
-        project.hasFilters()
-            ? project.names(Git.fields(paths.stream()), "check-attr", "-z", "--stdin", "filter")
-            : List.of();
-    Set<String> found = new HashSet<>();
-    for (int i = 0; i + 2 < fields.size(); i += 3) {
-      if (!Set.of("unspecified", "unset").contains(fields.get(i + 2))) {
-        found.add(fields.get(i));
-      }
-    }
-    return found;
   }
 
   private Arrival merge(String path, Version.Pair change, Version mine) throws IOException {

@@ -11,12 +11,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes worktrees, and finds them again. All calls block.
@@ -26,7 +28,7 @@ import java.util.stream.Stream;
  * @param variables the user's
  */
 public record Worktrees(Path root, Path scratch, Supplier<Map<String, String>> variables) {
-  public static final String FOR_THE_MODEL =
+  private static final String FOR_THE_MODEL =
       "\n\nThe project folder is a git worktree on a branch of its own. It began without ignored files, such as installed dependencies. Stay in it: the user brings your changes back.";
   private static final int WORDS_IN_A_NAME = 4;
 
@@ -34,6 +36,13 @@ public record Worktrees(Path root, Path scratch, Supplier<Map<String, String>> v
   public static Worktrees of(Path data, Supplier<Map<String, String>> variables) {
     return new Worktrees(
         data.resolveSibling(data.getFileName() + "-worktrees"), data.resolve("scratch"), variables);
+  }
+
+  /** What joins the system prompt of a conversation, which may have a worktree. */
+  public static String forTheModel(@Nullable Worktree worktree) {
+    return worktree == null
+        ? ""
+        : FOR_THE_MODEL + (worktree.caveat() == null ? "" : " " + worktree.caveat());
   }
 
   /** Whether it has been neither removed nor deleted from outside. */
@@ -95,9 +104,16 @@ public record Worktrees(Path root, Path scratch, Supplier<Map<String, String>> v
         new Worktree(
             top.toString(),
             top.resolve(git.top().relativize(project)).toString(),
-            "belay/" + words + tag);
-    new Checkout(git, worktree, scratch).restore();
-    return worktree;
+            "belay/" + words + tag,
+            null);
+    List<String> stored = new Checkout(git, worktree, scratch).restore();
+    String caveat =
+        "Checked out as git stores them, not with their content (git-crypt, or Git LFS files that were never fetched): "
+            + Words.headline(Words.some(stored), 300)
+            + ".";
+    return stored.isEmpty()
+        ? worktree
+        : new Worktree(worktree.top(), worktree.folder(), worktree.branch(), caveat);
   }
 
   public Checkout open(Path project, Worktree worktree) throws IOException {

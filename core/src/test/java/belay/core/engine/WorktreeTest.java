@@ -107,12 +107,14 @@ class WorktreeTest extends EngineCase {
   void theSandboxLetsItCommitAndKeepsBelayClosedAndUndoWorks() throws Exception {
     Assumptions.assumeTrue(
         rig.ask(new PermissionRequest.CheckSandbox(rig.project.toString())).trouble() == null);
-    mine(REPOSITORY);
+    mine(REPOSITORY + "git config extensions.worktreeConfig true");
     branchOff(Mode.AUTO, "");
     rig.ask(new Request.SetNetwork(chat.id(), false));
     chat.call("write_file", "path", "new", "content", "new");
     assertThat(chat.run("git add new && git commit -m second")).startsWith("job j1: completed");
     assertThat(chat.run("cat " + rig.log(chat))).startsWith("job j2: failed");
+    assertThat(chat.run("echo >> $(git rev-parse --git-path config.worktree)"))
+        .startsWith("job j3: failed");
     assertThat(chat.events(Stored.ApprovalAsked.class)).isEmpty();
     assertThat(rig.ask(new Review.ListChanges(chat.id(), new Scope.Since(0), 0, 9)).files())
         .extracting(Change::path)
@@ -258,11 +260,73 @@ class WorktreeTest extends EngineCase {
   }
 
   @Test
-  void commitsOnADetachedHeadGetABranch() throws Exception {
+  void commitsOnADetachedHeadGetABranchAlsoIfTheFolderIsGone() throws Exception {
     branchOff();
-    sh(tree, "git checkout -q --detach; git commit -q --allow-empty -m stray");
+    sh(tree, "git checkout -q --detach; git commit -q --allow-empty -m first-stray; rm -r $PWD");
+    rig.ask(new WorktreeRequest.RestoreWorktree(chat.id()));
+    sh(tree, "git checkout -q --detach; git commit -q --allow-empty -m second-stray");
     rig.ask(new RemoveWorktree(chat.id(), false));
-    assertThat(mine("git log --branches --format=%s")).contains("stray");
+    assertThat(mine("git log --branches --format=%s")).contains("first-stray", "second-stray");
+  }
+
+  @Test
+  void workThatGitOverlooksIsUnsavedTooAndAnOrphanBranchCanBeRemoved() throws Exception {
+    mine(REPOSITORY);
+    mine("git update-index --add --cacheinfo 160000,$(git rev-parse HEAD),lib; git commit -qm lib");
+    branchOff(Mode.FULL, "");
+    sh(
+        tree,
+        """
+        git update-index --skip-worktree lines run.sh; git update-index --assume-unchanged gone run.sh
+        echo a > lines; echo a > gone; rm run.sh; echo a > lib/draft
+        """);
+    assertThat(rig.ask(new PreviewRemoval(chat.id())).unsaved())
+        .containsExactly("gone", "lib/", "lines");
+    sh(tree, "git checkout -q --orphan anew");
+    assertThat(rig.ask(new PreviewRemoval(chat.id())).unsaved()).contains("lines");
+    rig.ask(new RemoveWorktree(chat.id(), true));
+    assertThat(tree).doesNotExist();
+  }
+
+  @Test
+  void filesUnderLfsGoBothWaysWithTheirContentAndThoseWithoutAreNamed() throws Exception {
+    mine(
+        REPOSITORY
+            + """
+            for name in same changed unfetched damaged; do
+              echo $name > $name.big; hash=$(shasum -a 256 $name.big 2>&- || sha256sum $name.big); hash=${hash%% *}
+              object=.git/lfs/objects/${hash:0:2}/${hash:2:2}/$hash; mkdir -p ${object%/*}; mv $name.big $object
+              printf 'version https://git-lfs.github.com/spec/v1\\noid sha256:%s\\nsize %d\\n' $hash $((${#name} + 1)) > $name.big
+              git add $name.big
+              case $name in unfetched) rm $object;; damaged) echo DAMAGED > $object;; *) cp $object $name.big;; esac
+            done
+            echo '*.big filter=lfs -text' > .gitattributes; git add .gitattributes; git commit -qm large
+            git config filter.lfs.process false; git config filter.lfs.required true
+            """);
+    branchOff(Mode.FULL, "");
+    assertThat(tree.resolve("same.big")).hasContent("same");
+    assertThat(tree.resolve("damaged.big")).content().startsWith("version");
+    assertThat(chat.prompt().system()).contains(": damaged.big, unfetched.big.");
+    assertThat(rig.ask(new PreviewRemoval(chat.id())).unsaved()).isEmpty();
+
+    sh(tree, "echo other > changed.big; mkdir d; echo new > d/new.big; chmod +x d/new.big");
+    assertThat(preview().files())
+        .extracting(Incoming::path)
+        .containsExactly("changed.big", "d/new.big");
+    bringBack();
+    assertThat(file("changed.big")).hasContent("other");
+    assertThat(file("d/new.big")).hasContent("new").isExecutable();
+    rig.ask(new RemoveWorktree(chat.id(), false));
+  }
+
+  @Test
+  void aWorktreeThatGitTakesForAnotherFolderIsNotRead() throws Exception {
+    branchOff();
+    sh(
+        tree,
+        "git config extensions.worktreeConfig true; git config --worktree core.worktree "
+            + rig.home);
+    assertThatThrownBy(this::preview).hasMessageContaining("no longer takes");
   }
 
   @Test

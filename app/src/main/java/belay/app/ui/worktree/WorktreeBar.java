@@ -9,6 +9,7 @@ import belay.app.ui.look.Controls;
 import belay.app.ui.look.Visible;
 import belay.app.ui.state.Chat;
 import belay.app.ui.state.Desk;
+import belay.core.protocol.Worktree;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -19,6 +20,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 public final class WorktreeBar extends VBox {
   private final Keeping model;
   private final Label words = Controls.elastic(Controls.label("", "small", "muted"));
+  private final Label caveat = Controls.wrapped("", "small", "warning", "caveat");
   private final HBox strip;
   private final Banner gone;
   private final Banner fault;
@@ -37,7 +39,8 @@ public final class WorktreeBar extends VBox {
     gone = new Banner(Feather.GIT_BRANCH, "warning", Controls.button("Restore", model::restore));
     fault = new Banner(Feather.ALERT_TRIANGLE, "danger");
     getStyleClass().add("worktree");
-    getChildren().addAll(strip, Controls.styled(gone, "across"), Controls.styled(fault, "across"));
+    getChildren()
+        .addAll(strip, caveat, Controls.styled(gone, "across"), Controls.styled(fault, "across"));
 
     Runnable startNew =
         () -> {
@@ -69,6 +72,8 @@ public final class WorktreeBar extends VBox {
         model.isBusy()
             ? "Asking git…"
             : model.news().isEmpty() ? "Works in a worktree" : model.news());
+    caveat.setText(Visible.line(model.worktree().map(Worktree::caveat).orElse("")));
+    Controls.show(caveat, model.isThere() && !caveat.getText().isEmpty());
     gone.say(
         has && !model.isThere()
             ? "This conversation's worktree is gone. Restore it to go on, with what was committed."
