@@ -146,7 +146,7 @@ class ImageTest {
           .untilAsserted(
               () -> assertThat(server.requests()).anyMatch(it -> it.last().contains("42")));
       running.process().destroy();
-      assertThat(running.end().err()).doesNotContain("WARNING:", "Exception");
+      assertThat(running.end().err()).doesNotContain("WARNING:", "SEVERE", "Exception");
     }
   }
 

@@ -72,7 +72,7 @@ final class OneModule {
       if (code) {
         descriptor.addClass(bytes);
       } else if (name.startsWith("belay/") && name.endsWith(".css")) {
-        files.put(name.replaceFirst("css$", "bss"), StyleSheets.compile(bytes));
+        StyleSheets.compile(bytes).ifPresent(it -> files.put(name.replaceFirst("css$", "bss"), it));
       }
     }
   }
