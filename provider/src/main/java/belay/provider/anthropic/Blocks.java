@@ -22,7 +22,22 @@ record Blocks(String producer) {
         .set("input_schema", MAPPER.readTree(tool.schema()));
   }
 
-  List<JsonNode> of(Message message) {
+  /** Neighbours of one role share a message, as the results of one reply's calls must. */
+  List<JsonNode> messages(List<Message> script) {
+    var messages = new ArrayList<JsonNode>();
+    String speaking = "";
+    for (Message message : script) {
+      String role = message instanceof Message.Assistant ? "assistant" : "user";
+      if (!role.equals(speaking)) {
+        messages.add(Replay.object().put("role", role));
+        speaking = role;
+      }
+      messages.getLast().withArrayProperty("content").addAll(of(message));
+    }
+    return messages;
+  }
+
+  private List<JsonNode> of(Message message) {
     return switch (message) {
       case Message.User user -> content(user.text(), user.pictures());
       case Message.Notice notice -> List.of(text(notice.text()));

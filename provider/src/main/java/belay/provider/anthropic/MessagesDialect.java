@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import belay.core.model.Delta;
 import belay.core.model.Endpoint;
-import belay.core.model.Message;
 import belay.core.model.Prompt;
 import belay.core.model.ToolSpec;
 import belay.core.model.Tuning;
 import belay.provider.http.Dialect;
 import belay.provider.wire.Body;
+import belay.provider.wire.Histories;
 import belay.provider.wire.Quirk;
 import belay.provider.wire.Replay;
 import belay.provider.wire.Script;
@@ -27,17 +27,19 @@ public final class MessagesDialect implements Dialect {
   private static final int MAX_OUTPUT = 32_000;
 
   private static final int LEAST_BUDGET = 1024;
-  private static final Script SCRIPT = new Script(Pattern.compile("[\\w-]{1,64}"), false);
+  private static final Pattern VALID_ID = Pattern.compile("[\\w-]{1,64}");
 
   private final Endpoint endpoint;
   private final boolean budgeted;
-  private final Function<Message, byte[]> blocks;
+  private final Histories histories;
   private final Function<ToolSpec, byte[]> tools = Body.once(tool -> List.of(Blocks.tool(tool)));
 
   public MessagesDialect(Endpoint endpoint) {
     this.endpoint = endpoint;
     budgeted = Quirk.of(endpoint).contains(Quirk.THINKING_BUDGET);
-    blocks = Body.once(new Blocks(Replay.producer(endpoint))::of);
+    histories =
+        new Histories(
+            () -> new Script(VALID_ID, false), new Blocks(Replay.producer(endpoint))::messages);
   }
 
   @Override
@@ -54,28 +56,12 @@ public final class MessagesDialect implements Dialect {
     return headers;
   }
 
-  /** Neighbours of one role share a message, as the results of one reply's calls must. */
   @Override
   public List<byte[]> encode(Prompt prompt) {
-    var body = new Body(head(prompt.system()));
-    body.list("tools", prompt.tools().stream().map(tools).toList());
-    body.open("\"messages\":[");
-    String speaking = "";
-    for (Message message : SCRIPT.of(prompt.history())) {
-      String role = message instanceof Message.Assistant ? "assistant" : "user";
-      if (!role.equals(speaking)) {
-        if (!speaking.isEmpty()) {
-          body.close("]}");
-        }
-        body.open("{\"role\":\"" + role + "\",\"content\":[");
-        speaking = role;
-      }
-      body.add(blocks.apply(message));
-    }
-    if (!speaking.isEmpty()) {
-      body.close("]}");
-    }
-    return body.finish();
+    return new Body(head(prompt.system()))
+        .list("tools", prompt.tools().stream().map(tools).toList())
+        .list("messages", histories.encode(prompt.history()))
+        .finish();
   }
 
   /**

@@ -8,6 +8,7 @@ import belay.core.model.ToolSpec;
 import belay.core.model.Tuning;
 import belay.provider.http.Dialect;
 import belay.provider.wire.Body;
+import belay.provider.wire.Histories;
 import belay.provider.wire.Quirk;
 import belay.provider.wire.Replay;
 import belay.provider.wire.Script;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Chat Completions with one model on one server. */
@@ -24,17 +26,19 @@ public final class ChatDialect implements Dialect {
 
   private final Endpoint endpoint;
   private final List<Quirk> quirks;
-  private final Script script;
-  private final Function<Message, byte[]> messages;
+  private final ChatJson json;
+  private final Histories histories;
   private final Function<ToolSpec, byte[]> tools = Body.once(tool -> List.of(ChatJson.tool(tool)));
 
   public ChatDialect(Endpoint endpoint) {
     this.endpoint = endpoint;
     quirks = Quirk.of(endpoint);
-    String validId = quirks.contains(Quirk.SHORT_IDS) ? "\\p{Alnum}{9}" : "\\p{Graph}{1,40}";
-    script = new Script(Pattern.compile(validId), quirks.contains(Quirk.TELLING_IDS));
-    var json = new ChatJson(Replay.producer(endpoint), quirks);
-    messages = Body.once(message -> List.of(json.message(message)));
+    Pattern validId =
+        Pattern.compile(quirks.contains(Quirk.SHORT_IDS) ? "\\p{Alnum}{9}" : "\\p{Graph}{1,40}");
+    json = new ChatJson(Replay.producer(endpoint), quirks);
+    histories =
+        new Histories(
+            () -> new Script(validId, quirks.contains(Quirk.TELLING_IDS)), this::messages);
   }
 
   @Override
@@ -44,20 +48,27 @@ public final class ChatDialect implements Dialect {
 
   @Override
   public List<byte[]> encode(Prompt prompt) {
-    var body = new Body(head());
-    body.list("tools", prompt.tools().stream().map(tools).toList());
-    body.open("\"messages\":[");
-    body.add(Body.encode(List.of(ChatJson.said("system", prompt.system()))));
+    var messages = new ArrayList<byte[]>();
+    messages.add(Body.encode(List.of(ChatJson.said("system", prompt.system()))));
+    messages.addAll(histories.encode(prompt.history()));
+    return new Body(head())
+        .list("tools", prompt.tools().stream().map(tools).toList())
+        .list("messages", messages)
+        .finish();
+  }
+
+  private List<JsonNode> messages(List<Message> script) {
+    var messages = new ArrayList<JsonNode>();
     boolean afterResult = false;
-    for (Message message : withPicturesShown(script.of(prompt.history()))) {
+    for (Message message : withPicturesShown(script)) {
       boolean asUser = message instanceof Message.User || message instanceof Message.Notice;
       if (afterResult && asUser && quirks.contains(Quirk.REPLY_AFTER_RESULT)) {
-        body.add(messages.apply(BRIDGE));
+        messages.add(json.message(BRIDGE));
       }
-      body.add(messages.apply(message));
+      messages.add(json.message(message));
       afterResult = message instanceof Message.ToolResult;
     }
-    return body.finish();
+    return messages;
   }
 
   private ObjectNode head() {

@@ -10,6 +10,9 @@ import okio.BufferedSink;
 final class JsonBody extends RequestBody {
   private static final MediaType JSON = MediaType.get("application/json");
 
+  /** Each write to the socket sets a timer. */
+  private static final int BATCH = 32 * 1024;
+
   private final List<byte[]> parts;
 
   JsonBody(List<byte[]> parts) {
@@ -29,7 +32,10 @@ final class JsonBody extends RequestBody {
   @Override
   public void writeTo(BufferedSink sink) throws IOException {
     for (byte[] part : parts) {
-      sink.write(part);
+      sink.getBuffer().write(part);
+      if (sink.getBuffer().size() >= BATCH) {
+        sink.emitCompleteSegments();
+      }
     }
   }
 }

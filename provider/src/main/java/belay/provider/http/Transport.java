@@ -12,6 +12,7 @@ import java.net.Proxy;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import okhttp3.Call;
 import okhttp3.Connection;
 import okhttp3.EventListener;
@@ -33,8 +34,9 @@ public final class Transport {
   private static final Duration LOCAL_PATIENCE = Duration.ofMinutes(30);
 
   private static final Duration QUERY_PATIENCE = Duration.ofSeconds(30);
-  private static final String LOCAL =
-      "[^.]+|.*\\.(local|lan|internal)|(127|10|192\\.168|172\\.(1[6-9]|2\\d|3[01]))(\\.\\d+)+";
+  private static final Pattern LOCAL =
+      Pattern.compile(
+          "[^.]+|.*\\.(local|lan|internal)|(127|10|192\\.168|172\\.(1[6-9]|2\\d|3[01]))(\\.\\d+)+");
   private static final int MAX_ERROR_BYTES = 64_000;
 
   private interface Reader<T> {
@@ -46,6 +48,7 @@ public final class Transport {
   private final Network network;
   private final @Nullable HttpUrl base;
   private @Nullable OkHttpClient client;
+  private @Nullable Request step;
 
   public Transport(Endpoint endpoint, Dialect dialect, Network network) {
     this.endpoint = endpoint;
@@ -56,7 +59,7 @@ public final class Transport {
 
   /** Whether the server is on this computer or its own network, as far as the URL tells. */
   public boolean isLocal() {
-    return base != null && (!base.isHttps() || base.host().matches(LOCAL));
+    return base != null && (!base.isHttps() || LOCAL.matcher(base.host()).matches());
   }
 
   /** Blocks until the stream has ended. Cancelling closes the socket, and so is a fault. */
@@ -64,9 +67,12 @@ public final class Transport {
       throws Fault {
     Duration patience =
         requireNonNullElse(endpoint.tuning().patience(), isLocal() ? LOCAL_PATIENCE : PATIENCE);
-    // A proxy that compresses holds events back until it has enough of them.
-    var request = request(dialect.path()).header("Accept-Encoding", "identity");
-    send(request.post(new JsonBody(body)), patience, cancellation, stream -> read(stream, fold));
+
+    send(
+        step().newBuilder().post(new JsonBody(body)),
+        patience,
+        cancellation,
+        stream -> read(stream, fold));
   }
 
   /** Blocks for the JSON at a path below the base URL, which may begin with "../". */
@@ -98,6 +104,14 @@ public final class Transport {
     } catch (IOException e) {
       throw Fault.of(e, line.connected, line.proxy);
     }
+  }
+
+  private synchronized Request step() throws Fault {
+    if (step == null) {
+      // A proxy that compresses holds events back until it has enough of them.
+      step = request(dialect.path()).header("Accept-Encoding", "identity").build();
+    }
+    return step;
   }
 
   private synchronized OkHttpClient client() throws Fault {

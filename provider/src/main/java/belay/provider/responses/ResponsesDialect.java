@@ -2,13 +2,13 @@ package belay.provider.responses;
 
 import belay.core.model.Delta;
 import belay.core.model.Endpoint;
-import belay.core.model.Message;
 import belay.core.model.Prompt;
 import belay.core.model.ToolSpec;
 import belay.core.model.Tuning;
 import belay.provider.http.Dialect;
 import belay.provider.http.Fault;
 import belay.provider.wire.Body;
+import belay.provider.wire.Histories;
 import belay.provider.wire.Quirk;
 import belay.provider.wire.Replay;
 import belay.provider.wire.Script;
@@ -20,17 +20,21 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Responses with one model on one server, which is asked to keep nothing. */
 public final class ResponsesDialect implements Dialect {
-  private static final Script SCRIPT = new Script(Pattern.compile("[\\w-]{1,64}"), false);
+  private static final Pattern VALID_ID = Pattern.compile("[\\w-]{1,64}");
 
   private final Endpoint endpoint;
   private volatile boolean reasons;
-  private final Function<Message, byte[]> items;
+  private final Histories histories;
   private final Function<ToolSpec, byte[]> tools = Body.once(tool -> List.of(Items.tool(tool)));
 
   public ResponsesDialect(Endpoint endpoint) {
     this.endpoint = endpoint;
     reasons = !Quirk.of(endpoint).contains(Quirk.NO_REASONING);
-    items = Body.once(new Items(Replay.producer(endpoint))::of);
+    var items = new Items(Replay.producer(endpoint));
+    histories =
+        new Histories(
+            () -> new Script(VALID_ID, false),
+            script -> script.stream().map(items::of).flatMap(List::stream).toList());
   }
 
   @Override
@@ -40,11 +44,10 @@ public final class ResponsesDialect implements Dialect {
 
   @Override
   public List<byte[]> encode(Prompt prompt) {
-    var body = new Body(head().put("instructions", prompt.system()));
-    body.list("tools", prompt.tools().stream().map(tools).toList());
-    body.open("\"input\":[");
-    SCRIPT.of(prompt.history()).stream().map(items).forEach(body::add);
-    return body.finish();
+    return new Body(head().put("instructions", prompt.system()))
+        .list("tools", prompt.tools().stream().map(tools).toList())
+        .list("input", histories.encode(prompt.history()))
+        .finish();
   }
 
   /** A name does not always tell what a model can do: on Azure, people choose their own. */

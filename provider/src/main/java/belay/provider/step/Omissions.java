@@ -54,7 +54,12 @@ final class Omissions {
   /** The server has taken this prompt without those parts. */
   void settle(Prompt prompt, Set<Object> without) {
     refused.addAll(without);
-    accepted.addAll(parts(prompt, Omissions::pictures, _ -> true));
+    for (Message message : prompt.history()) {
+      List<Picture> pictures = picturesOf(message);
+      if (!pictures.isEmpty()) {
+        accepted.addAll(pictures);
+      }
+    }
   }
 
   Prompt apply(Prompt prompt, Set<Object> onTrial) {
@@ -92,10 +97,14 @@ final class Omissions {
   }
 
   private static Stream<Picture> pictures(Message message) {
+    return picturesOf(message).stream();
+  }
+
+  private static List<Picture> picturesOf(Message message) {
     return switch (message) {
-      case Message.User user -> user.pictures().stream();
-      case Message.ToolResult result -> result.pictures().stream();
-      case Message.Assistant _, Message.Notice _ -> Stream.empty();
+      case Message.User user -> user.pictures();
+      case Message.ToolResult result -> result.pictures();
+      case Message.Assistant _, Message.Notice _ -> List.of();
     };
   }
 

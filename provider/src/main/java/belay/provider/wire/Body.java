@@ -17,7 +17,6 @@ public final class Body {
   private static final byte[] COMMA = {','};
 
   private final List<byte[]> parts = new ArrayList<>();
-  private boolean listIsEmpty;
 
   /** Begins with the members of the head, of which there is at least one. */
   public Body(ObjectNode head) {
@@ -26,36 +25,20 @@ public final class Body {
   }
 
   /** Adds a member with a list, unless that is empty. */
-  public void list(String name, List<byte[]> elements) {
+  public Body list(String name, List<byte[]> elements) {
     if (!elements.isEmpty()) {
-      open("\"" + name + "\":[");
-      elements.forEach(this::add);
-      close("]");
+      parts.add(bytes(",\"" + name + "\":["));
+      for (byte[] element : elements) {
+        parts.add(element);
+        parts.add(COMMA);
+      }
+      parts.set(parts.size() - 1, bytes("]"));
     }
+    return this;
   }
 
-  /** Adds JSON that ends by opening a list. */
-  public void open(String json) {
-    add(bytes(json));
-    listIsEmpty = true;
-  }
-
-  public void add(byte[] element) {
-    if (!listIsEmpty) {
-      parts.add(COMMA);
-    }
-    parts.add(element);
-    listIsEmpty = false;
-  }
-
-  public void close(String json) {
-    parts.add(bytes(json));
-    listIsEmpty = false;
-  }
-
-  /** Closes the last list, and the request. */
   public List<byte[]> finish() {
-    close("]}");
+    parts.add(bytes("}"));
     return parts;
   }
 

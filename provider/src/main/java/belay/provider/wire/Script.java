@@ -13,50 +13,65 @@ import java.util.regex.Pattern;
 /**
  * Makes a history fit for an API, whichever models wrote it. What becomes of a message depends only
  * on those before it, so a longer history begins as the shorter one did.
- *
- * @param validId what the API takes as the id of a call
- * @param idsMayRecur whether two replies may use the same id
  */
-public record Script(Pattern validId, boolean idsMayRecur) {
+public final class Script {
   private static final String BLANK = "(empty)";
   private static final Message OPENING = new Message.User("Go on.");
 
-  /** The result has no blank text, and does not begin with a reply. */
-  public List<Message> of(List<Message> history) {
+  private final Pattern validId;
+  private final boolean idsMayRecur;
+  private final Set<String> taken = new HashSet<>();
+  private final Map<String, String> renamed = new HashMap<>();
+  private boolean begun;
+
+  /**
+   * @param validId what the API takes as the id of a call
+   * @param idsMayRecur whether two replies may use the same id
+   */
+  public Script(Pattern validId, boolean idsMayRecur) {
+    this.validId = validId;
+    this.idsMayRecur = idsMayRecur;
+  }
+
+  /** A reply that says nothing is left out. */
+  static boolean isReply(Message message) {
+    return message instanceof Message.Assistant reply
+        && !(reply.text().isBlank() && reply.calls().isEmpty());
+  }
+
+  /** The next messages. A script has no blank text, and does not begin with a reply. */
+  List<Message> goOn(List<Message> messages) {
     var script = new ArrayList<Message>();
-    var taken = new HashSet<String>();
-    var renamed = new HashMap<String, String>();
-    for (Message message : history) {
+    for (Message message : messages) {
       switch (message) {
         case Message.User user ->
             script.add(user.text().isBlank() ? new Message.User(BLANK, user.pictures()) : user);
         case Message.Notice notice ->
             script.add(notice.text().isBlank() ? new Message.Notice(BLANK) : notice);
-        case Message.Assistant reply when reply.text().isBlank() && reply.calls().isEmpty() -> {}
+        case Message.Assistant reply when !isReply(reply) -> {}
         case Message.Assistant reply -> {
-          if (script.isEmpty()) {
+          if (!begun) {
             script.add(OPENING);
           }
           if (idsMayRecur) {
             taken.clear();
           }
-          script.add(rename(reply, taken, renamed));
+          script.add(rename(reply));
         }
-        case Message.ToolResult result -> {
-          var fit =
-              new Message.ToolResult(
-                  renamed.getOrDefault(result.call(), result.call()),
-                  result.text().isBlank() ? BLANK : result.text(),
-                  result.failed(),
-                  result.pictures());
-          script.add(fit.equals(result) ? result : fit);
-        }
+        case Message.ToolResult result ->
+            script.add(
+                new Message.ToolResult(
+                    renamed.getOrDefault(result.call(), result.call()),
+                    result.text().isBlank() ? BLANK : result.text(),
+                    result.failed(),
+                    result.pictures()));
       }
+      begun |= !script.isEmpty();
     }
     return script;
   }
 
-  private Message rename(Message.Assistant reply, Set<String> taken, Map<String, String> renamed) {
+  private Message rename(Message.Assistant reply) {
     var calls = new ArrayList<ToolCall>();
     for (ToolCall call : reply.calls()) {
       String id = call.id();
@@ -66,8 +81,6 @@ public record Script(Pattern validId, boolean idsMayRecur) {
       renamed.put(call.id(), id);
       calls.add(new ToolCall(id, call.name(), call.arguments()));
     }
-    return calls.equals(reply.calls())
-        ? reply
-        : new Message.Assistant(reply.text(), reply.reasoning(), calls, reply.echo());
+    return new Message.Assistant(reply.text(), reply.reasoning(), calls, reply.echo());
   }
 }
