@@ -54,6 +54,11 @@ public final class LinuxKernel implements Kernel {
   }
 
   @Override
+  public boolean sourcesPipes() {
+    return true;
+  }
+
+  @Override
   public boolean widen(int pipe, int bytes) {
     return FCNTL.call(pipe, F_SETPIPE_SZ, bytes) >= bytes;
   }

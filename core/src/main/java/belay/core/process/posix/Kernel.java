@@ -31,6 +31,11 @@ public interface Kernel {
    */
   int isolate(long actions, Set<Integer> given) throws IOException;
 
+  /** Whether bash can read a file of commands from a pipe, which the one of macOS is too old to. */
+  default boolean sourcesPipes() {
+    return false;
+  }
+
   /** Lets a pipe hold this many bytes, and says whether the system agreed. */
   default boolean widen(int pipe, int bytes) {
     return false;

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 
 import belay.core.process.ProcessTree;
 import belay.core.process.UserEnvironment;
-import belay.core.protocol.Outcome;
 import belay.core.protocol.Words;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -21,6 +20,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Asks the user's login shell for its variables, which a start from a desktop icon lacks. */
 final class LoginEnvironment {
@@ -32,9 +32,16 @@ final class LoginEnvironment {
   private static final Pattern FENCED = Pattern.compile(FENCE + "\n(.*\0)" + FENCE, Pattern.DOTALL);
   private static final int MOST_BYTES = 4 * 1024 * 1024;
 
-  /** Interactive as well as login, since version managers install themselves in the rc file. */
+  /**
+   * Interactive as well as login, since version managers install themselves in the rc file. Such a
+   * shell ignores SIGTERM and would go on to take their locks, so it is hung up on instead.
+   */
   private static final String ASK =
-      "exec \"$0\" -l -i -c 'echo %1$s; /usr/bin/env -0; echo %1$s' 2>/dev/null".formatted(FENCE);
+      "trap 'kill -HUP $!' TERM; \"$0\" -l -i -c 'echo %1$s; /usr/bin/env -0; echo %1$s' 2>/dev/null & wait"
+          .formatted(FENCE);
+
+  /** For the traps of a profile that is cut short. */
+  private static final Duration GRACE = Duration.ofMillis(500);
 
   /** These describe the shell that was asked, not the user. */
   private static final Set<String> INCIDENTAL = Set.of("_", "PWD", "OLDPWD", "SHLVL", "PS1");
@@ -48,6 +55,11 @@ final class LoginEnvironment {
   private final CompletableFuture<UserEnvironment> answer = new CompletableFuture<>();
   private final CompletableFuture<UserEnvironment> inTime;
 
+  /** While it is being asked. */
+  private @Nullable ProcessTree asked;
+
+  private boolean ending;
+
   /** Returns at once. */
   LoginEnvironment(Map<String, String> inherited, Starter starter) {
     this.inherited = inherited;
@@ -59,6 +71,27 @@ final class LoginEnvironment {
 
   UserEnvironment get() {
     return answer.getNow(inTime.join());
+  }
+
+  /** Blocks until a shell that is still being asked has cleaned up, or has had the time to. */
+  void end() {
+    if (askToEnd()) {
+      answer
+          .copy()
+          .completeOnTimeout(without("was ended"), GRACE.toMillis(), TimeUnit.MILLISECONDS)
+          .join();
+    }
+  }
+
+  private synchronized boolean askToEnd() {
+    ending = true;
+    return asked != null && !asked.askToEnd().isEmpty();
+  }
+
+  /** Returns whether it is to end. */
+  private synchronized boolean note(@Nullable ProcessTree tree) {
+    asked = tree;
+    return ending;
   }
 
   private UserEnvironment read(Starter starter) {
@@ -77,20 +110,21 @@ final class LoginEnvironment {
   }
 
   /** What the profile leaves running, such as a key agent, lives until Belay ends. */
-  private static Map<String, String> ask(ProcessTree tree) throws IOException {
+  private Map<String, String> ask(ProcessTree tree) throws IOException {
     var printed = new ByteArrayOutputStream();
 
-    var exited = new CompletableFuture<Outcome>();
+    var exited = new CompletableFuture<Boolean>();
     var _ =
         exited
             .orTimeout(GIVE_UP.toMillis(), TimeUnit.MILLISECONDS)
-            .exceptionally(
-                _ -> {
-                  tree.kill();
-                  return new Outcome.Gone();
-                });
+            .exceptionallyAsync(_ -> askToEnd(), Thread::startVirtualThread);
     try (tree) {
-      exited.complete(tree.awaitShell(bytes -> collect(bytes, printed)));
+      note(tree);
+      tree.awaitShell(bytes -> collect(bytes, printed));
+      exited.complete(true);
+      if (note(null) && !tree.awaitEmpty(_ -> {}, GRACE)) {
+        tree.kill();
+      }
     }
     Matcher fenced = FENCED.matcher(printed.toString(UTF_8));
     if (!fenced.find()) {

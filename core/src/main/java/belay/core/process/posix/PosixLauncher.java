@@ -14,7 +14,6 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,14 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs each command as a script, in a shell that is marked before it can start anything. */
 public final class PosixLauncher implements Launcher {
-  /**
-   * Holds the shell back until a line says that it is marked. If Belay dies first, none comes.
-   *
-   * <p>It then opens its input again, because the first terminal that a session's leader opens
-   * becomes its controlling terminal, and macOS opens a spawn's files before it makes the session.
-   */
-  private static final String GATE =
-      "read -r _ <&3 || exit 125; exec 3<\"$1\"; exec 3<&-; shift; exec \"$@\"";
 
   private static final String NO_INPUT = "/dev/null";
 
@@ -146,11 +137,12 @@ public final class PosixLauncher implements Launcher {
       spawn.pass(gate.read());
       Map<String, String> variables = new HashMap<>(program.environment());
       variables.putAll(mark.variables());
-      var arguments =
-          gated(
-              program.words(),
-              terminal != null ? terminal.path() : NO_INPUT,
-              program.environment());
+      List<String> arguments = program.words();
+      if (terminal == null && Gate.fitsInside(program, shell, kernel)) {
+        Gate.putInside(spawn, descriptors.add(Pipe.open(kernel)), descriptors, variables);
+      } else {
+        arguments = Gate.before(program, shell, terminal != null ? terminal.path() : NO_INPUT);
+      }
       int pid = spawn.start(arguments, program.folder(), variables, mark.descriptors());
       try {
         if (terminal != null) {
@@ -175,25 +167,6 @@ public final class PosixLauncher implements Launcher {
     }
   }
 
-  /**
-   * Bash keeps the gate, since dash drops exported functions and variables such as {@code a.b}. Its
-   * flags keep it from running anything of the user's, at the price of two variables to put back.
-   */
-  private List<String> gated(List<String> program, String input, Map<String, String> environment) {
-    List<String> arguments = new ArrayList<>(List.of(shell.toString()));
-    if (shell.endsWith("bash")) {
-      arguments.addAll(List.of("--norc", "-p"));
-    }
-    arguments.addAll(List.of("-c", GATE, "sh", input));
-    for (String name : List.of("SHELLOPTS", "BASHOPTS")) {
-      if (environment.containsKey(name)) {
-        arguments.addAll(List.of("/usr/bin/env", name + "=" + environment.get(name)));
-      }
-    }
-    arguments.addAll(program);
-    return arguments;
-  }
-
   private Wired connectPipe(Spawn spawn, Descriptors descriptors) throws IOException {
     Pipe pipe = descriptors.add(Pipe.open(kernel));
     spawn.open(NO_INPUT, Libc.O_RDONLY);
@@ -215,6 +188,7 @@ public final class PosixLauncher implements Launcher {
   public synchronized void close() {
     if (!closed) {
       closed = true;
+      login.end();
       marking.close();
     }
   }

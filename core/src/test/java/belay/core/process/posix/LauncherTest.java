@@ -71,6 +71,48 @@ class LauncherTest {
   }
 
   @Test
+  void aCommandSeesNothingOfItsGate() throws Exception {
+    String text = "[ -z \"${BASH_ENV+set}\" ] && ! true <&3 && ! true <&4 && exit 7";
+    try (Launcher launcher = launcher();
+        var tree = launcher.start(command(text, folder))) {
+      assertThat(tree.awaitShell(_ -> {})).isEqualTo(new Outcome.Exited(7));
+    }
+  }
+
+  @Test
+  void theUsersOwnStartUpFileRuns() throws Exception {
+    Path file = Files.writeString(folder.resolve("start-up"), "status=7");
+    var command =
+        new Command(
+            "exit $status",
+            folder,
+            Map.of("BASH_ENV", file.toString()),
+            false,
+            folder.resolve("job"));
+    try (Launcher launcher = launcher();
+        var tree = launcher.start(command)) {
+      assertThat(tree.awaitShell(_ -> {})).isEqualTo(new Outcome.Exited(7));
+    }
+  }
+
+  @Test
+  void aProfileThatIsCutShortRemovesItsLockAndTakesNoOther() throws Exception {
+    Files.writeString(
+        folder.resolve(".bash_profile"),
+"""
+for lock in first second; do
+  bash -c 'trap "rm $0" EXIT; : > $0; while :; do sleep 0.01; done' ~/$lock
+done
+""");
+    var variables = Map.of("HOME", folder.toString(), "PATH", "/usr/bin:/bin");
+    try (Launcher _ = Host.current(variables).launcher().call()) {
+      await().atMost(Duration.ofSeconds(30)).until(() -> Files.exists(folder.resolve("first")));
+    }
+    assertThat(folder.resolve("first")).doesNotExist();
+    assertThat(folder.resolve("second")).doesNotExist();
+  }
+
+  @Test
   void anExitStatusIsKeptThoughBelaysParentIgnoredChildren() throws Exception {
     assertThat(other("$SIG{CHLD} = 'IGNORE'", "exit 3").inputReader().lines())
         .contains(new Outcome.Exited(3).toString());
