@@ -1,11 +1,15 @@
 package belay.app.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Keeps what models and commands wrote from steering a terminal, directly or through a pipe. */
 final class Printable {
   private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\n\\t]]");
+
+  private static final char DELETE = 0x7f;
 
   private Printable() {}
 
@@ -18,10 +22,17 @@ final class Printable {
 
   /** JSON leaves the upper control characters unescaped. Escaping them changes no value. */
   static String json(String json) {
+    if (isAscii(json)) {
+      return json;
+    }
     return CONTROL
         .matcher(json)
         .replaceAll(
             found -> Matcher.quoteReplacement("\\u%04x".formatted((int) found.group().charAt(0))));
+  }
+
+  private static boolean isAscii(String json) {
+    return json.getBytes(UTF_8).length == json.length() && json.indexOf(DELETE) < 0;
   }
 
   private static String symbol(char control) {

@@ -28,6 +28,9 @@ public final class Admissions {
 
   /** The running job that stands in this command's way. Waits out one that is being stopped. */
   public Optional<Admission.Rivalled> rival(JobSpec spec) {
+    if (registry.running().isEmpty()) {
+      return Optional.empty();
+    }
     Identity identity = identify(spec);
     Optional<Stop> stop;
     synchronized (registry) {

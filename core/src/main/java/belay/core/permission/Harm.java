@@ -11,6 +11,7 @@ import java.util.regex.PatternSyntaxException;
 
 /** Spots commands that cannot be taken back. */
 final class Harm {
+  private static final Pattern KILLING = Pattern.compile("(?i)kill|stop-process");
   private static final String UNHELD = ", which no checkpoint holds.";
   private static final String RELEASE = "A release cannot be taken back.";
   private static final String FOR_REAL = "(?!" + ANY + "--dry-run)";
@@ -60,7 +61,7 @@ final class Harm {
 
   /** Whether the command would signal this very process, by its id, its name or its arguments. */
   static boolean endsBelay(String command) {
-    return Pattern.compile("(?i)kill|stop-process").matcher(command).find()
+    return KILLING.matcher(command).find()
         && Invocations.in(command).anyMatch(Harm::signalsThisProcess);
   }
 

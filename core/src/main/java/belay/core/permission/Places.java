@@ -7,14 +7,15 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Where the user's things are, by the variables that commands get. */
-record Places(Map<String, String> variables) {
+/** Where the user's things are at one moment, by the variables that commands get. */
+final class Places {
   /** What tools keep keys, tokens and cookies in. */
   private static final List<String> CREDENTIALS =
       List.of(
@@ -80,8 +81,17 @@ record Places(Map<String, String> variables) {
           "GOPATH", "~/go",
           "npm_config_cache", "~/.npm");
 
+  private final Map<String, String> variables;
+  private final Path home;
+  private final Map<String, Path> values = new HashMap<>();
+
+  Places(Map<String, String> variables) {
+    this.variables = variables;
+    home = Folders.real(variable("HOME").orElse(Path.of(System.getProperty("user.home"))));
+  }
+
   Path home() {
-    return Folders.real(variable("HOME").orElse(Path.of(System.getProperty("user.home"))));
+    return home;
   }
 
   List<Path> credentials() {
@@ -95,19 +105,28 @@ record Places(Map<String, String> variables) {
 
   /** The real path of {@code ~/name}, {@code $VARIABLE/name} or an absolute one, if it has one. */
   Stream<Path> expand(String pattern) {
+    return named(pattern).map(Folders::real).stream();
+  }
+
+  private Optional<Path> named(String pattern) {
     String[] parts = pattern.split("/", 2);
-    Stream<Path> base;
-    if (parts[0].startsWith("$")) {
-      String name = parts[0].substring(1);
-      base =
-          variable(name)
-              .map(Stream::of)
-              .orElseGet(() -> Stream.ofNullable(DEFAULTS.get(name)).flatMap(this::expand));
-    } else {
-      base = Stream.of(parts[0].equals("~") ? home() : Path.of("/"));
-    }
-    return base.map(folder -> parts.length == 1 ? folder : folder.resolve(parts[1]))
-        .map(Folders::real);
+    Optional<Path> base =
+        parts[0].startsWith("$")
+            ? valueOf(parts[0].substring(1))
+            : Optional.of(parts[0].equals("~") ? home : Path.of("/"));
+    return parts.length == 1 ? base : base.map(folder -> folder.resolve(parts[1]));
+  }
+
+  private Optional<Path> valueOf(String name) {
+    Optional<Path> value =
+        Optional.ofNullable(values.get(name))
+            .or(
+                () ->
+                    variable(name)
+                        .or(() -> Optional.ofNullable(DEFAULTS.get(name)).flatMap(this::named))
+                        .map(Folders::real));
+    value.ifPresent(path -> values.put(name, path));
+    return value;
   }
 
   private Optional<Path> variable(String name) {

@@ -24,11 +24,11 @@ public record Build(String tool, Path folder) {
       Pattern.compile("\\S+ (-[vh]|--?(version|help)|--status)");
 
   static Optional<Build> of(Clause clause, Path folder) {
+    String program = clause.program();
     return TOOLS.stream()
         .filter(
             tool ->
-                tool.programs().contains(clause.program())
-                    && !ONLY_TELLS.matcher(clause.words()).matches())
+                tool.programs().contains(program) && !ONLY_TELLS.matcher(clause.words()).matches())
         .findFirst()
         .map(tool -> new Build(tool.name(), target(tool, clause.invocation(), folder)));
   }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import belay.core.shell.Token.Word;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
@@ -56,7 +57,8 @@ public final class Folders {
 
   public static Path real(Path path) {
     try {
-      return path.toRealPath();
+      // Asking first spares an exception, which costs more than the rest.
+      return Files.exists(path) ? path.toRealPath() : path.normalize();
     } catch (IOException _) {
       return path.normalize();
     }

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 public final class Invocations {
   private static final Pattern INTERPRETER =
       Pattern.compile("(ba|z|da)?sh|eval|pwsh|powershell|ssh");
+  private static final Pattern EXTENSION = Pattern.compile("\\.(exe|cmd|bat)$");
   private static final int DEEPEST = 4;
 
   private Invocations() {}
@@ -54,6 +55,6 @@ public final class Invocations {
   public static String name(String program) {
     String file =
         program.substring(Math.max(program.lastIndexOf('/'), program.lastIndexOf('\\')) + 1);
-    return file.toLowerCase(Locale.ROOT).replaceFirst("\\.(exe|cmd|bat)$", "");
+    return EXTENSION.matcher(file.toLowerCase(Locale.ROOT)).replaceFirst("");
   }
 }

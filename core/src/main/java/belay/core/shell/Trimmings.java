@@ -14,6 +14,8 @@ final class Trimmings {
       Pattern.compile(
           "tail|head|e?grep|rg|tee|cat|less|(?i)findstr|select(-object|-string)?|tee-object|out-(string|host)");
 
+  private static final Pattern SHELL = Pattern.compile("(?s)(\\S*/)?(ba|z)?sh -l?c .*");
+  private static final Pattern PREAMBLE = Pattern.compile("set [-+].*|exit( \\d+)?");
   private static final Pattern STATUS = Pattern.compile("\\$[?!]|PIPESTATUS|LASTEXITCODE");
 
   private Trimmings() {}
@@ -21,7 +23,7 @@ final class Trimmings {
   /** The inside of a command that is wholly in brackets, or wholly an argument of a shell. */
   static List<Clause> unwrapped(List<Clause> clauses) {
     List<Clause> kept = withoutTail(clauses);
-    if (kept.size() == 1 && kept.getFirst().words().matches("(?s)(\\S*/)?(ba|z)?sh -l?c .*")) {
+    if (kept.size() == 1 && SHELL.matcher(kept.getFirst().words()).matches()) {
       List<Word> words = kept.getFirst().invocation();
       return words.size() == 3
               && words.getLast().literal()
@@ -41,7 +43,7 @@ final class Trimmings {
   static boolean isPreamble(Clause clause) {
     return clause.then().equals(";")
         && (clause.tokens().stream().allMatch(Token.Verbatim.class::isInstance)
-            || clause.words().matches("set [-+].*|exit( \\d+)?"));
+            || PREAMBLE.matcher(clause.words()).matches());
   }
 
   /**
@@ -88,6 +90,6 @@ final class Trimmings {
   }
 
   private static boolean pipes(Clause clause) {
-    return clause.then().matches("\\|&?");
+    return clause.then().equals("|") || clause.then().equals("|&");
   }
 }

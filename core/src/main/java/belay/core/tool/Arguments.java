@@ -4,12 +4,15 @@ import belay.core.protocol.Json;
 import belay.core.protocol.Words;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.SequencedMap;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadFeature;
@@ -29,11 +32,13 @@ final class Arguments<A extends Record> {
           .enable(EnumFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
           .build();
 
+  private static final Pattern CAPITAL = Pattern.compile("\\p{Upper}");
   private static final String NO_OBJECT = "The arguments must be a JSON object";
 
   private final Class<A> type;
   private final String taker;
   private final SequencedMap<String, RecordComponent> components = new LinkedHashMap<>();
+  private final Set<String> required = new HashSet<>();
 
   Arguments(Class<A> type) {
     this(type, "This tool");
@@ -43,9 +48,11 @@ final class Arguments<A extends Record> {
     this.type = type;
     this.taker = taker;
     for (RecordComponent component : type.getRecordComponents()) {
-      components.put(
-          component.getName().replaceAll("(\\p{Upper})", "_$1").toLowerCase(Locale.ROOT),
-          component);
+      String name = CAPITAL.matcher(component.getName()).replaceAll("_$0").toLowerCase(Locale.ROOT);
+      components.put(name, component);
+      if (!component.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
+        required.add(name);
+      }
     }
   }
 
@@ -59,7 +66,7 @@ final class Arguments<A extends Record> {
     components.forEach(
         (name, component) -> {
           properties.set(name, property(component));
-          if (isRequired(component)) {
+          if (required.contains(name)) {
             schema.withArrayProperty("required").add(name);
           }
         });
@@ -104,10 +111,6 @@ final class Arguments<A extends Record> {
         : Number.class.isAssignableFrom(type) ? "integer" : "string";
   }
 
-  private static boolean isRequired(RecordComponent component) {
-    return !component.getAnnotatedType().isAnnotationPresent(Nullable.class);
-  }
-
   A parse(String json) throws ToolFailure {
     JsonNode given = object(json, this::wrong);
     check(given);
@@ -144,7 +147,7 @@ final class Arguments<A extends Record> {
   /** Lets through what small models get nearly right, such as a number in quotes. */
   private void check(String name, RecordComponent component, JsonNode value) throws ToolFailure {
     if (value.isMissingNode() || value.isNull()) {
-      if (isRequired(component)) {
+      if (required.contains(name)) {
         throw wrong("The argument " + name + " is missing");
       }
       return;
