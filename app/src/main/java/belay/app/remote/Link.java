@@ -69,6 +69,10 @@ public final class Link implements Connection {
         : asking.ask(request, wire);
   }
 
+  public String host() {
+    return host;
+  }
+
   /** Cuts the pause before the next attempt short. */
   public void retry() {
     var _ = nudges.offer(true);

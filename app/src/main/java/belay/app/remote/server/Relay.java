@@ -72,12 +72,19 @@ public final class Relay {
         if (server == null || (!server.isAlive() && server.exitValue() == 0)) {
           server = start(log);
         } else if (!server.isAlive()) {
-          throw new Refusal("The server did not start. " + Files.readString(log).strip());
+          throw new Refusal("The server did not start. " + lastWords(log));
         }
         Thread.sleep(RETRY);
       }
     }
     throw new Refusal("The server does not answer at " + seat + ".");
+  }
+
+  private String lastWords(Path log) throws IOException {
+    String words = Files.readString(log).strip();
+    return words.isEmpty() && Files.getFileStore(log).getUsableSpace() == 0
+        ? "The disk that holds " + seat + " is full."
+        : words;
   }
 
   /** It shares no stream with SSH and has no terminal, so the end of the session passes it by. */

@@ -11,7 +11,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.Tooltip;
 
-/** The folder of the conversation on show, and git's branch there. */
+/** The machine and folder of the conversation on show, and git's branch there. */
 final class Whereabouts extends Label {
   private final Desk desk;
   private Optional<Summary> askedFor = Optional.empty();
@@ -23,6 +23,7 @@ final class Whereabouts extends Label {
     getStyleClass().addAll("small", "muted", "whereabouts");
     setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
     setTooltip(new Tooltip());
+    show("", "");
     Controls.whileShown(this, () -> desk.watch(this::follow));
     Controls.onReturn(this, this::ask);
   }
@@ -57,7 +58,9 @@ final class Whereabouts extends Label {
     folder = where;
     branch = name;
     String end = name.isEmpty() ? "" : " · " + Visible.line(name);
-    setText(where.isEmpty() ? "" : Folders.brief(where) + end);
-    getTooltip().setText(where + end);
+    // A long text loses its start, and the machine matters most.
+    String machine = desk.client().host().map(host -> " on " + host).orElse("");
+    setText(((where.isEmpty() ? "" : Folders.brief(where) + end) + machine).strip());
+    getTooltip().setText((where + end + machine).strip());
   }
 }

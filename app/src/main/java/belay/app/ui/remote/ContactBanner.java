@@ -23,7 +23,7 @@ public final class ContactBanner {
     String next = fault.remedy() == Dial.Remedy.WAIT ? " Reconnecting…" : "";
     return ("Disconnected from "
             + host
-            + ", which stops nothing there."
+            + ". That stops nothing there."
             + next
             + "\n"
             + fault.reason())

@@ -64,7 +64,7 @@ final class FolderPicker extends Picker {
     Stream<String> inner =
         folder.folders().stream().filter(it -> it.regionMatches(true, 0, begun, 0, begun.length()));
     offer(Stream.concat(up, inner).toList());
-    say(
+    hint(
         folder.omitted() == 0
             ? "Choose a folder to look inside. Enter opens the path as typed."
             : Words.count(folder.omitted(), "more folder") + " not listed. Type the whole name.");

@@ -67,7 +67,7 @@ final class HostPicker extends Picker {
   private void reset() {
     giveUp();
     filter();
-    say(HINT);
+    hint(HINT);
   }
 
   private void giveUp() {

@@ -18,6 +18,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +30,7 @@ abstract class Picker extends StackPane {
   final TextField field = Controls.steady(new TextField());
   final Button action = Controls.button("", this::act, "primary");
   private final ListView<String> list = new ListView<>();
-  private final Label status = Controls.flowing(Controls.wrapped("", "small", "status"));
+  private final Label status = Controls.flowing(Controls.wrapped("", "status"));
   private @Nullable Node focusBefore;
 
   Picker(String title, String prompt, Feather icon) {
@@ -41,13 +42,21 @@ abstract class Picker extends StackPane {
     list.setFocusTraversable(false);
     list.setCellFactory(_ -> new Cell(icon));
     list.setMinHeight(0);
+    status.setMinHeight(USE_PREF_SIZE);
     VBox.setVgrow(list, Priority.ALWAYS);
     Node foot =
         Controls.styled(
-            Controls.row(status, Controls.button("Cancel", this::close), action), "bar");
+            Controls.row(
+                Controls.elastic(new Region()), Controls.button("Cancel", this::close), action),
+            "bar");
     VBox sheet =
         Controls.styled(
-            new VBox(Controls.label(title, "strong", "title"), field, list, foot),
+            new VBox(
+                Controls.label(title, "strong", "title"),
+                Controls.styled(new StackPane(field), "entry"),
+                list,
+                status,
+                foot),
             "palette",
             "picker");
     sheet.setAccessibleRole(AccessibleRole.DIALOG);
@@ -96,14 +105,22 @@ abstract class Picker extends StackPane {
     return Optional.ofNullable(list.getSelectionModel().getSelectedItem());
   }
 
+  final void hint(String text) {
+    tell(text, "hint");
+  }
+
   final void say(String text) {
-    status.setText(text);
-    Controls.mark(status, "failed", false);
+    tell(text, "news");
   }
 
   final void complain(String text) {
+    tell(text, "failed");
+  }
+
+  private void tell(String text, String kind) {
     status.setText(text);
-    Controls.mark(status, "failed", true);
+    Controls.mark(status, "hint", kind.equals("hint"));
+    Controls.mark(status, "failed", kind.equals("failed"));
   }
 
   final void fill(String text) {

@@ -104,6 +104,10 @@ public final class Chat extends Watched {
     return client.isRemote();
   }
 
+  public Contact contact() {
+    return client.contact();
+  }
+
   public Visits visits() {
     return visits;
   }

@@ -63,7 +63,12 @@ public final class Client implements AutoCloseable {
 
   /** Whether the engine is on another machine, and so outlives the window. */
   public boolean isRemote() {
-    return connection instanceof Link;
+    return host().isPresent();
+  }
+
+  /** The name of the engine's machine, unless that is this one. */
+  public Optional<String> host() {
+    return connection instanceof Link link ? Optional.of(link.host()) : Optional.empty();
   }
 
   private void hear(Optional<Dial.Failed> fault) {

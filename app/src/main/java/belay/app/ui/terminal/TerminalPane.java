@@ -47,6 +47,7 @@ public final class TerminalPane extends VBox {
             .key(Shortcut.HAND_OVER)
             .when(() -> screen != null));
     chat.terminals().watch(this::draw);
+    Controls.whileShown(this, () -> chat.contact().watch(this::draw));
   }
 
   /** Starts a shell if there has been none. */
@@ -93,6 +94,7 @@ public final class TerminalPane extends VBox {
             : screen.terminal.ending();
     state.setText(
         ending
+            .or(() -> chat.contact().fault().map(_ -> "Disconnected: keys are dropped"))
             .or(() -> chat.terminals().running().stream().findFirst().map(Visible::line))
             .orElse(Shortcut.TERMINAL.keys().getDisplayText() + " leaves"));
     Controls.name(state, state.getText());
