@@ -68,8 +68,8 @@ record Branches(Conversations conversations, Services services) {
       case WorktreeRequest.RestoreWorktree(String id) -> checkout(id).restore();
       case WorktreeRequest.BringBack(String id, String preview, boolean keepMine) ->
           checkout(id).harvest().bringBack(preview, keepMine);
-      case WorktreeRequest.RemoveWorktree(String id, boolean discard) -> {
-        List<String> unsaved = remove(id, discard);
+      case WorktreeRequest.RemoveWorktree removal -> {
+        List<String> unsaved = remove(removal);
         if (!unsaved.isEmpty()) {
           throw new Refusal(
               "The worktree stays, since it has uncommitted work in "
@@ -96,6 +96,7 @@ record Branches(Conversations conversations, Services services) {
     List<String> unsaved = checkout.harvest().unsaved();
     List<Summary> users = users(worktree(id));
     return new WorktreeRequest.Removal(
+        fingerprint(unsaved),
         unsaved.stream().limit(MOST_NAMED).toList(),
         unsaved.size(),
         checkout.commits(),
@@ -107,8 +108,26 @@ record Branches(Conversations conversations, Services services) {
             .toList());
   }
 
+  private static String fingerprint(List<String> files) {
+    return files.size() + "-" + Integer.toHexString(files.hashCode());
+  }
+
+  /** The agent may have gone on working while the user read the preview. */
+  private static List<String> unconceded(Checkout checkout, WorktreeRequest.RemoveWorktree removal)
+      throws IOException {
+    if (removal.discard() && removal.preview() == null) {
+      return List.of();
+    }
+    List<String> unsaved = checkout.harvest().unsaved();
+    return removal.discard() && fingerprint(unsaved).equals(removal.preview())
+        ? List.of()
+        : unsaved;
+  }
+
   /** Returns the unsaved files that have kept it from being removed. */
-  private List<String> remove(String id, boolean discard) throws IOException, InterruptedException {
+  private List<String> remove(WorktreeRequest.RemoveWorktree removal)
+      throws IOException, InterruptedException {
+    String id = removal.conversation();
     Checkout checkout = checkout(id);
     List<Slot.Lease> leases = new ArrayList<>();
     try {
@@ -119,7 +138,7 @@ record Branches(Conversations conversations, Services services) {
         Clerk.end(lease.conversation());
         lease.conversation().checkpoints().close();
       }
-      List<String> unsaved = discard ? List.of() : checkout.harvest().unsaved();
+      List<String> unsaved = unconceded(checkout, removal);
       if (unsaved.isEmpty()) {
         services.servers().stopIn(Path.of(worktree(id).folder()));
         checkout.remove();
@@ -135,7 +154,7 @@ record Branches(Conversations conversations, Services services) {
     Worktree worktree = conversation.worktree();
     if (worktree != null && users(worktree).stream().allMatch(Summary::archived)) {
       try {
-        var _ = remove(conversation.id(), false);
+        var _ = remove(new WorktreeRequest.RemoveWorktree(conversation.id(), false));
       } catch (IOException _) {
         // It stays, as it does with uncommitted work.
       }

@@ -38,9 +38,14 @@ public sealed interface WorktreeRequest<R extends Reply> extends Request.Query<R
    * Ends the work of every conversation in the worktree, then removes it. Commits are always kept.
    *
    * @param discard whether uncommitted work may be lost; otherwise any refuses the removal
+   * @param preview if given, the work may be lost only while it is in the files of this preview
    */
-  record RemoveWorktree(String conversation, boolean discard)
-      implements WorktreeRequest<Reply.Done> {}
+  record RemoveWorktree(String conversation, boolean discard, @Nullable String preview)
+      implements WorktreeRequest<Reply.Done> {
+    public RemoveWorktree(String conversation, boolean discard) {
+      this(conversation, discard, null);
+    }
+  }
 
   /** The answers. Their paths count from the top of the repository. */
   sealed interface Finding extends Reply {}
@@ -80,12 +85,18 @@ public sealed interface WorktreeRequest<R extends Reply> extends Request.Query<R
   /**
    * What removing a worktree would do.
    *
+   * @param id stands for the names of all unsaved files
    * @param unsaved the first of the files whose state is neither committed nor in the project
    * @param commits how many are on no other branch, so that the worktree's branch stays
    * @param sharers the titles of the other conversations in it
    * @param jobs the commands that would be stopped
    */
   record Removal(
-      List<String> unsaved, int totalUnsaved, int commits, List<String> sharers, List<String> jobs)
+      String id,
+      List<String> unsaved,
+      int totalUnsaved,
+      int commits,
+      List<String> sharers,
+      List<String> jobs)
       implements Finding {}
 }

@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -45,8 +46,11 @@ public final class Subagent implements Task {
 
   private final Parent parent;
   private final Delegate.Brief brief;
+
+  /** One for each turn. After a job's end has woken it, the last may be a mere remark on that. */
+  private final List<String> answers = new CopyOnWriteArrayList<>();
+
   private volatile @Nullable Agent agent;
-  private volatile String answer = "";
 
   public Subagent(Parent parent, Delegate.Brief brief) {
     this.parent = parent;
@@ -96,7 +100,7 @@ public final class Subagent implements Task {
     }
     String text =
         Stream.of(
-                answer,
+                String.join("\n\n", answers),
                 end.text().isEmpty() ? "" : "The subagent could not finish. " + end.text(),
                 left.isEmpty()
                     ? ""
@@ -128,7 +132,9 @@ public final class Subagent implements Task {
       case Stored.CallStarted(_, Label label) ->
           job.progress(label.doing() + " " + Words.headline(label.object(), 120));
       case Stored.ModelReplied(Message.Assistant reply, Usage usage) -> {
-        answer = reply.calls().isEmpty() ? reply.text().strip() : "";
+        if (reply.calls().isEmpty() && !reply.text().isBlank()) {
+          answers.add(reply.text().strip());
+        }
         parent.owner().record(new JobEvent.JobStepped(job.id(), usage));
       }
       case HistoryEvent.Compacted summary ->

@@ -108,7 +108,7 @@ public record Worktrees(Path root, Path scratch, Supplier<Map<String, String>> v
             null);
     List<String> stored = new Checkout(git, worktree, scratch).restore();
     String caveat =
-        "Checked out as git stores them, not with their content (git-crypt, or Git LFS files that were never fetched): "
+        "Checked out without their filter, such as git-crypt, or as Git LFS pointers: "
             + Words.headline(Words.some(stored), 300)
             + ".";
     return stored.isEmpty()

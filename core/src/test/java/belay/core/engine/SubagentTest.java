@@ -142,7 +142,9 @@ class SubagentTest extends EngineCase {
     assertThat(subagent.heard()).contains("job j2: completed");
     chat.assertLeftAlone();
     say(subagent, "Built.");
-    assertThat(chat.heard()).contains("job j1: completed", "Built.").doesNotContain("j2");
+    assertThat(chat.heard())
+        .contains("job j1: completed", "Waiting.\n\nBuilt.")
+        .doesNotContain("j2");
   }
 
   @Test

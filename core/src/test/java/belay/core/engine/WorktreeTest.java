@@ -251,7 +251,11 @@ class WorktreeTest extends EngineCase {
         .hasMessageContaining("uncommitted work in draft");
     assertThat(fork.await(JobEvent.JobEnded.class, 3).state()).isEqualTo(JobState.STOPPED);
 
-    rig.ask(new RemoveWorktree(chat.id(), true));
+    Files.writeString(tree.resolve("later"), "later");
+    assertThatThrownBy(() -> rig.ask(new RemoveWorktree(chat.id(), true, removal.id())))
+        .hasMessageContaining("later");
+    Files.delete(tree.resolve("later"));
+    rig.ask(new RemoveWorktree(chat.id(), true, removal.id()));
     assertThat(tree).doesNotExist();
     assertThatThrownBy(() -> fork.send("More")).hasMessageContaining("worktree is gone");
     rig.ask(new WorktreeRequest.RestoreWorktree(fork.id()));

@@ -141,7 +141,9 @@ public final class Filer extends Watched {
     String id = proposal.conversation().id();
     Runnable delete = () -> client.ask(new Filing.Delete(id), _ -> desk.forget(id), desk::report);
     if (proposal.discards()) {
-      client.ask(new WorktreeRequest.RemoveWorktree(id, true), _ -> delete.run(), desk::report);
+      String seen = proposal.worktree().orElseThrow().id();
+      client.ask(
+          new WorktreeRequest.RemoveWorktree(id, true, seen), _ -> delete.run(), desk::report);
     } else if (proposal.deletes()) {
       delete.run();
     } else {

@@ -72,7 +72,7 @@ public final class Keeping extends Watched {
 
   void remove(Removal removal) {
     ask(
-        new WorktreeRequest.RemoveWorktree(chat.id(), removal.totalUnsaved() > 0),
+        new WorktreeRequest.RemoveWorktree(chat.id(), true, removal.id()),
         _ -> done(""),
         () -> renew(new WorktreeRequest.PreviewRemoval(chat.id())));
   }
