@@ -2,6 +2,7 @@ package belay.app.wiring;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -17,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -102,6 +104,11 @@ class WebTest {
     assertThat(page.text().length()).isEqualTo(5_000_000);
     assertThat(fetch(site.page("/deep", "text/html", "<div>".repeat(20_000) + "end")).text())
         .isEqualTo("end");
+    String attributes = IntStream.range(0, 500).mapToObj(i -> " a" + i).collect(joining());
+    String unclosed = "<p><b" + attributes + ">" + "<p>x".repeat(1_000_000);
+    page = fetch(site.page("/unclosed", "text/html", unclosed));
+    assertThat(page.cut()).isTrue();
+    assertThat(page.text()).startsWith("x\n\nx").hasSizeLessThan(10_000);
 
     assertThatThrownBy(() -> fetch(site.redirect("/loop", "loop")))
         .hasMessageContaining("more than 8 times");

@@ -69,7 +69,7 @@ final class WebFetch implements Tool<WebFetch.Args> {
     }
     String part = Utf8.first(page.text().substring(from), room);
     if (from + part.length() == length) {
-      return part + (page.cut() ? "\n[the rest is beyond the limit for a download]" : "");
+      return part + (page.cut() ? "\n[the rest is beyond the limit for a page]" : "");
     }
     int line = part.lastIndexOf('\n') + 1;
     int end = line > part.length() / 2 ? line : part.length();

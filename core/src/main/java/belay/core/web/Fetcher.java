@@ -5,6 +5,7 @@ import belay.core.model.Web;
 import belay.core.protocol.Words;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.function.BooleanSupplier;
 
 /** Follows a URL to its text, within bounds of size, time and redirects. */
 public final class Fetcher {
@@ -22,7 +23,7 @@ public final class Fetcher {
   private final Web web;
   private final Duration patience;
 
-  /** The patience is for all requests of one fetch together. */
+  /** The patience is for all requests of one fetch and its reading together. */
   public Fetcher(Web web, Duration patience) {
     this.web = web;
     this.patience = patience;
@@ -38,15 +39,27 @@ public final class Fetcher {
       long began = System.nanoTime();
       switch (web.get(address, MOST_BYTES, left, cancellation)) {
         case Web.Content content -> {
-          String text = BodyText.text(content, address.url());
-          return new Page(
-              address.url(), content.status(), text, content.cut() || text.length() > MOST_BYTES);
+          return read(content, address.url(), began + left.toNanos(), cancellation);
         }
         case Web.Moved(String target) -> address = redirect(target);
       }
       left = Duration.ofNanos(Math.max(1_000_000, left.toNanos() - (System.nanoTime() - began)));
     }
     throw new IOException("It redirects more than " + MOST_REDIRECTS + " times.");
+  }
+
+  private static Page read(
+      Web.Content content, String url, long deadline, Cancellation cancellation)
+      throws IOException {
+    BooleanSupplier wanted = () -> !cancellation.isCancelled() && deadline - System.nanoTime() > 0;
+    Page page = BodyText.page(content, url, wanted);
+    if (!wanted.getAsBoolean()) {
+      throw new IOException(
+          cancellation.isCancelled()
+              ? "The turn was interrupted."
+              : "The page could not be read in time.");
+    }
+    return page;
   }
 
   private Web.Address redirect(String target) throws IOException {

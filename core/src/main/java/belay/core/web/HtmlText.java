@@ -3,6 +3,7 @@ package belay.core.web;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
@@ -18,6 +19,7 @@ final class HtmlText implements NodeFilter {
   private static final int LONGEST_LINK = 2000;
   private static final int DEEPEST_INDENT = 8;
 
+  private final BooleanSupplier wanted;
   private final StringBuilder out = new StringBuilder();
 
   /** For each open list, the number of its next item; negative for one with bullets. */
@@ -30,14 +32,16 @@ final class HtmlText implements NodeFilter {
   private boolean bracket;
   private boolean space;
 
-  private HtmlText() {}
+  private HtmlText(BooleanSupplier wanted) {
+    this.wanted = wanted;
+  }
 
-  static String of(Document page) {
+  static String of(Document page, BooleanSupplier wanted) {
     if (page.baseUri().length() > LONGEST_LINK) {
       page.setBaseUri("");
     }
     Element main = page.selectFirst("main:not([hidden]), [role=main]");
-    var text = new HtmlText();
+    var text = new HtmlText(wanted);
     (main != null && main.hasText() ? main : page.body()).filter(text);
     String body = text.out.toString();
     return page.title().isEmpty() || body.startsWith("# ")
@@ -47,7 +51,7 @@ final class HtmlText implements NodeFilter {
 
   @Override
   public FilterResult head(Node node, int depth) {
-    if (out.length() > Fetcher.MOST_BYTES) {
+    if (out.length() > Fetcher.MOST_BYTES || !wanted.getAsBoolean()) {
       return FilterResult.STOP;
     }
     if (node instanceof TextNode text) {
@@ -110,17 +114,17 @@ final class HtmlText implements NodeFilter {
 
   /** Asks for the line ends that set an element off. A table's row stays on one line. */
   private void part(Element element) {
-    int wanted =
+    int ends =
         switch (element.normalName()) {
           case "td", "th", "a", "code" -> 0;
           case "li", "tr", "br", "dt", "dd", "div" -> 1;
           default -> !element.isBlock() ? 0 : lists.isEmpty() ? 2 : 1;
         };
     Element parent = element.parent();
-    if (wanted > 0 && parent != null && (parent.nameIs("td") || parent.nameIs("th"))) {
+    if (ends > 0 && parent != null && (parent.nameIs("td") || parent.nameIs("th"))) {
       space = true;
     } else {
-      breaks = Math.max(breaks, wanted);
+      breaks = Math.max(breaks, ends);
     }
   }
 
@@ -136,7 +140,8 @@ final class HtmlText implements NodeFilter {
 
   /** Empty unless it leads to another page. */
   private static String link(Element anchor) {
-    String url = anchor.attr("href").startsWith("#") ? "" : anchor.absUrl("href");
+    String href = anchor.attr("href");
+    String url = href.startsWith("#") || href.length() > LONGEST_LINK ? "" : anchor.absUrl("href");
     return url.startsWith("http") && url.length() <= LONGEST_LINK ? url : "";
   }
 
