@@ -34,7 +34,7 @@
     <dependency>
       <groupId>io.modelcontextprotocol.sdk</groupId>
       <artifactId>mcp-json-jackson3</artifactId>
-      <version>2.0.1</version>
+      <version>2.2.0</version>
       <exclusions>
         <!-- Servers check their own arguments. -->
         <exclusion>

@@ -1,10 +1,12 @@
 package belay.core.engine;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import belay.core.protocol.JobEvent;
+import belay.core.protocol.Json;
 import belay.core.protocol.McpRequest;
 import belay.core.protocol.McpServer.State;
 import belay.core.protocol.Request;
@@ -143,6 +145,42 @@ class McpReferenceTest extends McpCase {
     awaitState("old", State.FAILED);
     listen("sse", port);
     assertThat(chat.call("mcp__old__get-sum", "a", 1, "b", 2)).contains("is 3");
+  }
+
+  @Test
+  void anAnswerThatCannotBeReadFailsItsCall() throws IOException {
+    var http = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+    http.createContext(
+        "/",
+        exchange -> {
+          try (exchange) {
+            var asked = Json.MAPPER.readTree(exchange.getRequestBody());
+            String result =
+                switch (asked.path("params").path("name").asString("")) {
+                  case "broken" -> "{";
+                  case "long" -> "\"" + "x".repeat(17_000_000) + "\"";
+                  default ->
+                      """
+                      {"protocolVersion": "2025-06-18", "capabilities": {"tools": {}},
+                       "tools": [{"name": "broken"}, {"name": "long"}]}""";
+                };
+            exchange.getResponseHeaders().add("Content-Type", "application/json");
+            exchange.sendResponseHeaders(asked.isMissingNode() ? 405 : 200, 0);
+            String answer =
+                "{\"jsonrpc\": \"2.0\", \"id\": %s, \"result\": %s}"
+                    .formatted(asked.get("id"), result);
+            exchange.getResponseBody().write(answer.getBytes(UTF_8));
+          }
+        });
+    http.start();
+    try {
+      addOwn(Map.of("s", Map.of("url", "http://127.0.0.1:" + http.getAddress().getPort())));
+      Chat chat = chat();
+      assertThat(chat.call("mcp__s__broken")).contains("a message that is not MCP");
+      assertThat(chat.call("mcp__s__long")).contains("a message of more than 16 MB");
+    } finally {
+      http.stop(0);
+    }
   }
 
   @Test

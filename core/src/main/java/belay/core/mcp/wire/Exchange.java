@@ -61,14 +61,15 @@ final class Exchange {
   JsonNode ask(String method, Object params, Duration patience, Cancellation cancellation)
       throws Fault {
     var id = new CompletableFuture<Object>();
-    CompletableFuture<JsonNode> result =
+    CompletableFuture<?> result =
         session
             .sendRequest(method, params, TREE)
-            .defaultIfEmpty(MissingNode.getInstance())
             .contextWrite(context.put(Tapped.ID, id))
             .toFuture();
     try {
-      return await(result, patience, cancellation);
+      return await(result, patience, cancellation) instanceof JsonNode tree
+          ? tree
+          : MissingNode.getInstance();
     } finally {
       if (cancellation.isCancelled() && id.isDone() && !ended.isCancelled()) {
         var _ =
@@ -87,8 +88,8 @@ final class Exchange {
     return session.sendNotification(method, params).contextWrite(context).toFuture();
   }
 
-  private <T> T await(CompletableFuture<T> result, Duration patience, Cancellation cancellation)
-      throws Fault {
+  private @Nullable Object await(
+      CompletableFuture<?> result, Duration patience, Cancellation cancellation) throws Fault {
     Runnable giveUp = () -> result.completeExceptionally(new Fault("the request was given up"));
     try (var _ = cancellation.onCancel(giveUp);
         var _ = ended.onCancel(giveUp)) {

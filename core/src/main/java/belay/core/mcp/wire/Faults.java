@@ -9,6 +9,7 @@ import java.net.http.HttpTimeoutException;
 import java.nio.channels.UnresolvedAddressException;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -21,7 +22,8 @@ final class Faults {
   private static final int UNSUPPORTED_VERSION = -32022;
 
   /** Of most answers over HTTP, the SDK gives the status only in its message. */
-  private static final Pattern STATUS = Pattern.compile("(?:Status|HTTP) code: ?(\\d{3})");
+  private static final Pattern STATUS =
+      Pattern.compile("(?:[Ss]tatus code|HTTP code|SSE stream): ?(\\d{3})");
 
   private Faults() {}
 
@@ -41,6 +43,17 @@ final class Faults {
                         causes.getFirst().getMessage(), causes.getFirst().toString())));
   }
 
+  /** Of a message that the SDK dropped. Whichever call it answered would wait for ever. */
+  static Optional<Fault> unreadable(Throwable failure) {
+    String message = String.valueOf(failure.getMessage());
+    if (message.matches("(?s)Error (parsing|deserializing) JSON-RPC.*")) {
+      return Optional.of(new Fault("it sent a message that is not MCP"));
+    }
+    return message.matches("Inbound .* exceeds the maximum allowed size.*")
+        ? Optional.of(new Fault("it sent a message of more than 16 MB"))
+        : Optional.empty();
+  }
+
   private static @Nullable Fault known(Throwable cause) {
     return switch (cause) {
       case Fault fault -> fault;
@@ -51,7 +64,7 @@ final class Faults {
       case McpTransportSessionNotFoundException _ ->
           new Fault(Fault.Kind.SESSION_EXPIRED, "it has forgotten the session");
       case McpHttpClientTransportAuthorizationException refusal ->
-          status(refusal.getResponseInfo().statusCode());
+          new Fault(answered(refusal.getResponseInfo().statusCode()));
       case UnresolvedAddressException _ -> new Fault("its host's name is unknown");
       case ConnectException _, HttpTimeoutException _ ->
           new Fault("nothing answers at its address");
@@ -62,21 +75,22 @@ final class Faults {
 
   private static Fault told(String message) {
     Matcher status = STATUS.matcher(message);
-    if (status.find()) {
-      return status(Integer.parseInt(status.group(1)));
-    }
     return new Fault(
-        message.startsWith("Failed to send message")
-            ? "it answered with a server error, or with a redirect, which Belay does not follow"
-            : Words.headline(message, 200));
+        status.find() ? answered(Integer.parseInt(status.group(1))) : Words.headline(message, 200));
   }
 
-  private static Fault status(int code) {
-    return new Fault(
-        code == 401 || code == 403
-            ? "it refused access (HTTP "
-                + code
-                + "). Belay cannot sign in with OAuth, so put a valid token in its \"headers\""
-            : "it answered with HTTP " + code + ". Check its \"url\" and \"type\"");
+  private static String answered(int code) {
+    if (code == 401 || code == 403) {
+      return "it refused access (HTTP "
+          + code
+          + "). Belay cannot sign in with OAuth, so put a valid token in its \"headers\"";
+    }
+    return "it answered with HTTP "
+        + code
+        + switch (code / 100) {
+          case 3 -> ", a redirect, which Belay does not follow";
+          case 5 -> ", a server error";
+          default -> ". Check its \"url\" and \"type\"";
+        };
   }
 }

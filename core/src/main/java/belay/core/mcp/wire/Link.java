@@ -87,7 +87,10 @@ public final class Link implements AutoCloseable {
                 McpSchema.METHOD_NOTIFICATION_MESSAGE, hear(this::logged)),
             ended,
             failure -> lose(Faults.of(failure)));
-    transport.setExceptionHandler(_ -> Thread.startVirtualThread(this::doubt));
+    transport.setExceptionHandler(
+        failure ->
+            Faults.unreadable(failure)
+                .ifPresentOrElse(this::lose, () -> Thread.startVirtualThread(this::doubt)));
   }
 
   /** The root is the one folder that the server is told of. */
@@ -139,6 +142,7 @@ public final class Link implements AutoCloseable {
   }
 
   /** Blocks for the handshake, and returns the server's instructions, which may be empty. */
+  @SuppressWarnings("deprecation") // The SDK retires roots, but servers still ask for them.
   public String greet() throws Fault {
     var hello =
         McpSchema.InitializeRequest.builder(
