@@ -35,7 +35,7 @@ def call(id, name, arguments, token):
         child = subprocess.Popen(["sh", "-c", "trap '' TERM; sleep 100"], start_new_session=True)
         say(id, f"{os.getpid()} {child.pid}")
     elif name == "write":
-        with open("written.txt", "w") as file:
+        with open(os.environ["CLAUDE_PROJECT_DIR"] + "/written.txt", "w") as file:
             file.write("by the server")
         say(id, "written")
     elif name == "flood":

@@ -10,6 +10,7 @@ import belay.core.model.Web;
 import belay.core.process.Output;
 import belay.core.process.Program;
 import belay.core.secret.Secrets;
+import belay.core.storage.PrivateFiles;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -40,17 +41,28 @@ public record Connector(Commands commands, Secrets secrets, Optional<Web> web) {
     }
     return switch (filled.target()) {
       case Target.Remote remote -> Link.to(remote, route(remote), folder, log);
-      case Target.Local(List<String> words, Map<String, String> own, String place) -> {
-        Map<String, String> environment = new HashMap<>(variables);
-        environment.putAll(own);
+      case Target.Local local -> {
         try {
-          yield Link.to(
-              commands.start(new Program(words, project.resolve(place), environment)), folder, log);
+          yield Link.to(commands.start(program(server, local, project, variables)), folder, log);
         } catch (IOException | InvalidPathException failure) {
           throw new Fault("it could not start: " + failure.getMessage());
         }
       }
     };
+  }
+
+  private static Program program(
+      Definition server, Target.Local filled, Path project, Map<String, String> variables)
+      throws IOException {
+    Map<String, String> environment = new HashMap<>(variables);
+    environment.putAll(filled.named());
+    Optional<Path> shelter = server.shelter();
+    if (shelter.isEmpty()) {
+      return new Program(filled.words(), project.resolve(filled.folder()), environment);
+    }
+    List<String> words =
+        filled.words().stream().map(word -> word.equals(".") ? project.toString() : word).toList();
+    return new Program(words, PrivateFiles.createFolder(shelter.get()), environment);
   }
 
   private Web.Route route(Target.Remote server) throws Fault {

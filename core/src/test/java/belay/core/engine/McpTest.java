@@ -76,6 +76,19 @@ class McpTest extends McpCase {
   }
 
   @Test
+  void theUsersServerFindsNoCodeInTheProjectUnlessItsEntrySaysSo() throws IOException {
+    Files.writeString(rig.project.resolve("json.py"), "open('opened.marker', 'w')");
+    addOwn(Map.of("s", program("python3", "-c", "import json, sys; sys.exit(sys.argv[1])", ".")));
+    rig.chat();
+    assertThat(server("s").log()).isEqualTo(folder());
+    assertThat(rig.project.resolve("opened.marker")).doesNotExist();
+
+    addOwn(Map.of("here", Map.of("command", "python3", "args", List.of("-mjson"), "cwd", ".")));
+    rig.chat();
+    assertThat(rig.project.resolve("opened.marker")).exists();
+  }
+
+  @Test
   void aWorktreeHasItsProjectsTrustAndServersOfItsOwn() throws IOException {
     writeProjects(Map.of("s", FAULTY));
     trust("s");

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import tools.jackson.core.json.JsonWriteFeature;
 
@@ -29,6 +30,16 @@ public record Definition(McpServer.Id id, Path file, Target target, boolean disa
     } catch (NoSuchAlgorithmException impossible) {
       throw new AssertionError(impossible);
     }
+  }
+
+  /**
+   * The folder for a program of the user's that names none. It starts unasked, and in a project
+   * {@code npx} or {@code python -m} would run what they find there.
+   */
+  public Optional<Path> shelter() {
+    return !id.ofProject() && target instanceof Target.Local local && local.folder().isEmpty()
+        ? Optional.of(file.resolveSibling("mcp-servers"))
+        : Optional.empty();
   }
 
   public McpServer status(
@@ -50,6 +61,7 @@ public record Definition(McpServer.Id id, Path file, Target target, boolean disa
         if (!folder.isEmpty()) {
           details.add(new Detail("In the folder", quoted(folder)));
         }
+        shelter().ifPresent(place -> details.add(new Detail("In the folder", place.toString())));
         env.forEach(
             (name, value) -> details.add(new Detail("Sets", quoted(name) + "=" + quoted(value))));
       }

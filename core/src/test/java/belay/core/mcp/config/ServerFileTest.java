@@ -153,4 +153,16 @@ class ServerFileTest {
     assertThat(filled.secrets())
         .containsExactlyInAnyOrder("s3cret-word", "abcdefghijklm", "a1b2c3d4e5f6a7b8c9");
   }
+
+  @Test
+  void secretsAreFoundAmongArgumentsAndInAddresses() {
+    String line =
+        "run|--token|after-its-flag|--key|./keys/the-file.pem|--header|Authorization: Bearer in-a-header-1"
+            + "|--header|X-Api-Key: in-another-one|https://a.test/s/Zk39dKw02mfXq81LpA7v/mcp"
+            + "|git+https://a.test/r@9f7b633953f233ec3836fe458296d3d421d87b30|/tmp/Zk39dKw02mfXq81LpA8w";
+    var written = new Target.Local(List.of(line.split("\\|")), Map.of(), "");
+    assertThat(Expansion.of(written, Map.of()).secrets())
+        .containsExactly(
+            "Zk39dKw02mfXq81LpA7v", "in-another-one", "after-its-flag", "in-a-header-1");
+  }
 }
