@@ -135,7 +135,8 @@ class OverSshTest {
       visitor.ask(new Request.Send(id, "Flood"));
       assertThat(visitor.await(Stored.CallEnded.class, 0).text()).contains("the end");
       assertThat(visitor.heard(Live.JobProgress.class)).isNotEmpty();
-      assertThat(sshd.cable.received()).isLessThan(1_000_000);
+      // SSH compresses, at best by a thousand to one.
+      assertThat(sshd.cable.received()).isLessThan(200_000);
     }
   }
 

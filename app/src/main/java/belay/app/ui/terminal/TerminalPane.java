@@ -94,7 +94,7 @@ public final class TerminalPane extends VBox {
             : screen.terminal.ending();
     state.setText(
         ending
-            .or(() -> chat.contact().fault().map(_ -> "Disconnected: keys are dropped"))
+            .or(() -> chat.contact().fault().map(_ -> "Disconnected"))
             .or(() -> chat.terminals().running().stream().findFirst().map(Visible::line))
             .orElse(Shortcut.TERMINAL.keys().getDisplayText() + " leaves"));
     Controls.name(state, state.getText());
