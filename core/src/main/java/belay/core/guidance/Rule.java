@@ -46,6 +46,7 @@ record Rule(Document document, Path base, List<String> globs, List<FilePattern> 
 
   boolean covers(Path file) {
     return file.startsWith(base)
+        && !file.equals(base)
         && patterns.stream().anyMatch(pattern -> pattern.covers(base.relativize(file)));
   }
 }

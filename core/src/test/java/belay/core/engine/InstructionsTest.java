@@ -180,6 +180,7 @@ class InstructionsTest extends GuidanceCase {
     assertThat(nextPrompt())
         .containsSubsequence("Be brief.", "Use tabs.", "Test first.")
         .doesNotContain("unseen", "LISTED", "COMMAS", "BARE", "OTHER", "SECRET");
+    assertThat(chat.run("true")).doesNotContain("instructions for");
     assertThat(chat.call("read_file", "path", "src/api/a.ts"))
         .contains("for lib/**, src/**/*.{ts,js}.", "LISTED", "COMMAS", "BARE")
         .doesNotContain("OTHER");
