@@ -10,6 +10,10 @@ import java.util.function.BooleanSupplier;
 
 /** A benchmark of the real window. Each method prints rows of a table, and none is a test. */
 abstract class BenchmarkCase extends WindowCase {
+  static {
+    System.setProperty(Hands.UNPAINTED, "false");
+  }
+
   final Invented invented = new Invented(1);
 
   static void report(String work, String figures) {

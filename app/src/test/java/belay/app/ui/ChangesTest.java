@@ -61,7 +61,7 @@ class ChangesTest extends WindowCase {
     holds(CODE.replace("v2 = 0", "v2 = 2"));
     user.press("Undo…");
     user.sees(".undo-bar", "Undo 1 file");
-    user.robot.clickOn(user.read(() -> user.all(".tick").getLast()));
+    user.click(() -> user.all(".tick").reversed().stream().findFirst());
     user.press("Undo 2 files");
     user.sees(".changes", "appear here");
     assertThat(user.project.toFile().list()).containsExactly("Sums.java");

@@ -73,14 +73,11 @@ class ReadingTest extends WindowCase {
                         .count()))
         .isEqualTo(3);
 
-    user.robot.doubleClickOn(user.read(() -> User.centre(user.find(".run", " two").orElseThrow())));
+    user.robot.clickOn(user.read(() -> User.centre(user.find(".run", " two").orElseThrow())), 2);
     assertThat(copied()).isEqualTo("two");
     shiftClick("22");
     assertThat(copied()).startsWith("two\tshort\t");
-    user.robot
-        .clickOn(user.read(() -> User.centre(user.find(".run", "short").orElseThrow())))
-        .clickOn()
-        .clickOn();
+    user.robot.clickOn(user.read(() -> User.centre(user.find(".run", "short").orElseThrow())), 3);
     assertThat(copied()).isEqualTo("👍🏽 two\tshort\t22");
 
     user.robot.type(LEFT).type(HOME).type(LEFT).type(HOME).type(LEFT).type(HOME).push(SHIFT, RIGHT);

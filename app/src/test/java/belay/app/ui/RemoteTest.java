@@ -43,7 +43,7 @@ class RemoteTest extends WindowCase {
 
   private void pickHost() {
     user.click(".machine");
-    user.robot.clickOn("Open remote folder…");
+    user.click(".menu-item", "Open remote folder…");
     user.click(".picker .list-cell", "box");
   }
 

@@ -18,6 +18,10 @@ class Screenshots extends WindowCase {
   private static final int WIDTH = 1440;
   private static final int HEIGHT = 900;
 
+  static {
+    System.setProperty(Hands.UNPAINTED, "false");
+  }
+
   @Test
   void take() throws IOException {
     user.open(null);

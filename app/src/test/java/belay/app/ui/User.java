@@ -28,9 +28,9 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -40,27 +40,13 @@ import javafx.scene.control.TextArea;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.robot.Robot;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
-import org.testfx.api.FxRobot;
-import org.testfx.api.FxToolkit;
-import org.testfx.util.WaitForAsyncUtils;
 
 /** Someone at the real window on the real engine, with no display. */
 final class User implements AutoCloseable {
-  static {
-    Map.of(
-            "glass.platform", "Headless",
-            "prism.order", "sw",
-            "testfx.robot", "glass",
-            "testfx.robot.write_sleep", "1")
-        .forEach(System.getProperties()::putIfAbsent);
-  }
-
-  final FxRobot robot;
+  final Hands robot = new Hands();
   final Home home;
   final Path project;
   final List<String> browsed = new CopyOnWriteArrayList<>();
@@ -68,12 +54,11 @@ final class User implements AutoCloseable {
   OpenSsh ssh;
   Screens screens;
   Stage stage;
+  private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
   private CompletableFuture<?> gone;
 
   User(Path scratch) throws Exception {
-    FxToolkit.registerPrimaryStage();
-    Platform.setImplicitExit(false);
-    robot = new FxRobot();
+    Thread.setDefaultUncaughtExceptionHandler((_, thrown) -> uncaught.add(thrown));
     home = Home.under(scratch.resolve("home"));
     ssh = new OpenSsh(List.of("false"), scratch, new Build(Release.version(), null));
     // A title would take an answer out of a test's script.
@@ -103,7 +88,6 @@ final class User implements AutoCloseable {
           gone = screens.show(new Launch(folder, false));
           stage.requestFocus();
         });
-    robot.targetWindow(stage);
   }
 
   /** Lets later launches reach this window, as the first launch does. */
@@ -140,49 +124,35 @@ final class User implements AutoCloseable {
   }
 
   void say(String text) {
-    enter(text);
-    robot.type(KeyCode.ENTER);
+    robot.enter(text).type(KeyCode.ENTER);
   }
 
   void fill(String selector, String text) {
     click(selector);
-    robot.push(KeyCode.SHORTCUT, KeyCode.A).type(KeyCode.DELETE);
-    enter(text);
-  }
-
-  /** All at once, where the robot would wait for the window after each character. */
-  private void enter(String text) {
-    robot.interact(
-        () ->
-            stage
-                .getScene()
-                .getFocusOwner()
-                .fireEvent(
-                    new KeyEvent(
-                        KeyEvent.KEY_TYPED,
-                        text,
-                        "",
-                        KeyCode.UNDEFINED,
-                        false,
-                        false,
-                        false,
-                        false)));
+    robot.push(KeyCode.SHORTCUT, KeyCode.A).type(KeyCode.DELETE).enter(text);
   }
 
   void click(String selector) {
     click(selector, "");
   }
 
-  /** Waits until the control has come to rest, as a hand would. */
   void click(String selector, String text) {
+    click(() -> find(selector, text));
+  }
+
+  /** Waits until the control can be used and has come to rest, as a hand would. */
+  void click(Supplier<Optional<Node>> control) {
     AtomicReference<Point2D> aim = new AtomicReference<>();
     until(
         () -> {
-          Point2D now = find(selector, text).map(User::centre).orElse(null);
-          return Objects.equals(aim.getAndSet(now), now) && now != null;
+          Point2D now = control.get().filter(it -> !it.isDisabled()).map(User::centre).orElse(null);
+          boolean resting = Objects.equals(aim.getAndSet(now), now) && now != null;
+          if (resting) {
+            robot.clickNow(now);
+          }
+          return resting;
         });
-    robot.interact(() -> new Robot().mouseMove(aim.get()));
-    robot.clickOn(aim.get());
+    robot.settle();
   }
 
   void push(Shortcut shortcut) {
@@ -208,7 +178,11 @@ final class User implements AutoCloseable {
   /** Waits for something that is read on the window's thread. */
   void until(Callable<Boolean> condition) {
     try {
-      await().atMost(Duration.ofSeconds(45)).until(() -> read(condition));
+      await()
+          .atMost(Duration.ofSeconds(45))
+          .pollDelay(Duration.ZERO)
+          .pollInterval(Duration.ofMillis(20))
+          .until(() -> read(condition));
     } catch (RuntimeException e) {
       throw new AssertionError(
           "The window shows:\n" + read(() -> words(stage.getScene().getRoot())), e);
@@ -216,7 +190,7 @@ final class User implements AutoCloseable {
   }
 
   <T> T read(Callable<T> query) {
-    return WaitForAsyncUtils.waitForAsyncFx(30_000, query);
+    return robot.read(query);
   }
 
   /** On the window's thread. */
@@ -275,10 +249,8 @@ final class User implements AutoCloseable {
   @Override
   public void close() {
     quit();
-    try {
-      WaitForAsyncUtils.checkException();
-    } catch (Throwable thrown) {
-      throw new AssertionError("The window's thread threw", thrown);
+    if (!uncaught.isEmpty()) {
+      throw new AssertionError("A thread threw", uncaught.getFirst());
     }
   }
 }
