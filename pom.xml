@@ -121,6 +121,9 @@
           <!-- The tests mostly wait, for processes and for the window. -->
           <forkCount>2</forkCount>
           <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+          <systemPropertyVariables>
+            <java.util.logging.config.file>${project.basedir}/../.ci/logging.properties</java.util.logging.config.file>
+          </systemPropertyVariables>
           <properties>
             <configurationParameters>
               junit.jupiter.execution.timeout.default = 120 s

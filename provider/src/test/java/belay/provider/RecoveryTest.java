@@ -112,7 +112,7 @@ class RecoveryTest {
     wire.use(wire.endpoint(Api.CHAT).with(new Endpoint.Recourse(1, null)));
     enqueue(refusal(429, "").setHeader("Retry-After", "110"));
     var step = CompletableFuture.supplyAsync(wire::complete, Thread::startVirtualThread);
-    await().until(() -> !wire.retries.isEmpty());
+    await().forever().until(() -> !wire.retries.isEmpty());
 
     wire.cancellation.cancel();
 

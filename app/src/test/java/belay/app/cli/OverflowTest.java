@@ -11,8 +11,9 @@ import org.junit.jupiter.api.Test;
 class OverflowTest extends RunFixture {
   @Test
   void eachApiRecoversFromTheRealError() throws Exception {
-    server.otherwise(_ -> Answer.text("Once-upon-a-time.".repeat(300)));
-    try (var llama = LlamaServer.start(scratch, "-c", "8192")) {
+    // To this model a byte is a token. The window holds the tools, but not the story as well.
+    server.otherwise(_ -> Answer.text("Once-upon-a-time.".repeat(500)));
+    try (var llama = LlamaServer.start(scratch, "-c", "12288")) {
       for (Endpoint.Api api : Endpoint.Api.values()) {
         assertThat(run("Tell a story").status()).isZero();
         // A window that is given too large leaves the overflow for the server to find.

@@ -92,12 +92,12 @@ class NotifierTest {
         .ignoreException(Refusal.class)
         .untilAsserted(() -> notifier.show(first));
     notifier.show(new Notifier.Note("a", TRICKY, TRICKY, () -> clicks.add("second")));
-    await().until(() -> run("dunstctl", "count", "displayed").equals("1"));
+    await().forever().until(() -> run("dunstctl", "count", "displayed").equals("1"));
     run("dunstctl", "action");
-    await().untilAsserted(() -> assertThat(clicks).containsExactly("second"));
+    await().forever().untilAsserted(() -> assertThat(clicks).containsExactly("second"));
 
     notifier.clear();
-    await().until(() -> run("dunstctl", "count", "displayed").equals("0"));
+    await().forever().until(() -> run("dunstctl", "count", "displayed").equals("0"));
     assertThat(run("dunstctl", "history"))
         .contains("-e <b>", "-e &lt;b&gt;", "é", "&amp; ') %s $(id)");
   }

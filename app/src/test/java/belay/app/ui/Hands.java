@@ -35,7 +35,9 @@ final class Hands {
     Map.of("glass.platform", "Headless", "prism.order", "sw", UNPAINTED, "true")
         .forEach(System.getProperties()::putIfAbsent);
     // It asserts that a frame ends on the thread that paints.
-    Hands.class.getClassLoader().setClassAssertionStatus("com.sun.javafx.tk.quantum.PaintCollector", false);
+    Hands.class
+        .getClassLoader()
+        .setClassAssertionStatus("com.sun.javafx.tk.quantum.PaintCollector", false);
     Platform.startup(() -> Platform.setImplicitExit(false));
   }
 

@@ -29,6 +29,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
+import java.util.logging.Logger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
@@ -55,10 +56,12 @@ final class User implements AutoCloseable {
   Screens screens;
   Stage stage;
   private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
+  private final Logger styling = Logger.getLogger("javafx.css");
   private CompletableFuture<?> gone;
 
   User(Path scratch) throws Exception {
     Thread.setDefaultUncaughtExceptionHandler((_, thrown) -> uncaught.add(thrown));
+    styling.setFilter(warning -> uncaught.add(new AssertionError(warning.getMessage())));
     home = Home.under(scratch.resolve("home"));
     ssh = new OpenSsh(List.of("false"), scratch, new Build(Release.version(), null));
     // A title would take an answer out of a test's script.
@@ -250,7 +253,7 @@ final class User implements AutoCloseable {
   public void close() {
     quit();
     if (!uncaught.isEmpty()) {
-      throw new AssertionError("A thread threw", uncaught.getFirst());
+      throw new AssertionError("A thread threw, or a style sheet failed", uncaught.getFirst());
     }
   }
 }

@@ -174,5 +174,6 @@ public final class JobRegistry implements AutoCloseable {
     progress.close();
     clock.shutdownNow();
     threads.shutdown();
+    retention.retire();
   }
 }

@@ -26,6 +26,7 @@ public final class LogRetention {
   private final long total;
   private final AtomicLong written = new AtomicLong();
   private final AtomicBoolean checked = new AtomicBoolean();
+  private boolean retired;
 
   private record Kept(Path base, List<File> files, long bytes, long modified) {
     static Kept of(Path base, List<File> files) {
@@ -53,6 +54,9 @@ public final class LogRetention {
 
   /** Spares the logs with these bases. */
   public synchronized void prune(Set<Path> running) {
+    if (retired) {
+      return;
+    }
     try (Stream<Path> files = Files.walk(root, 3)) {
       Files.write(stamp(), new byte[0]);
       Map<Path, List<File>> logs =
@@ -76,6 +80,11 @@ public final class LogRetention {
     } catch (IOException | UncheckedIOException _) {
       // A file vanished under the walk, or the disk is full. The next pruning makes up for it.
     }
+  }
+
+  /** Waits for a pruning, and lets no other begin: the folder may be someone else's next. */
+  public synchronized void retire() {
+    retired = true;
   }
 
   /** What the names of all files of this one's log begin with. */

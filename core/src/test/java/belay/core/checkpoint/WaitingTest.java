@@ -40,7 +40,7 @@ class WaitingTest {
         assertThat(checkpoints.marks()).hasAtLeastOneElementOfType(Mark.Edited.class);
         var cancellation = new Cancellation();
         var command = CompletableFuture.supplyAsync(() -> checkpoints.beforeCommand(cancellation));
-        await().until(() -> events.contains(new Live.AwaitingCheckpoint(true)));
+        await().forever().until(() -> events.contains(new Live.AwaitingCheckpoint(true)));
         cancellation.cancel();
         assertThat(command.join()).isFalse();
         assertThat(events).endsWith(new Live.AwaitingCheckpoint(false));

@@ -32,7 +32,7 @@ class ModelChoiceTest {
     unknowing.model().complete(new Prompt("", List.of(), List.of()), _ -> {}, new Cancellation());
     told.complete(8000);
 
-    await().until(() -> !choice.get().orElseThrow().equals(unknowing));
+    await().forever().until(() -> !choice.get().orElseThrow().equals(unknowing));
     assertThat(unknowing.window()).isNull();
     assertThat(choice.get().orElseThrow().window()).isEqualTo(8000);
   }

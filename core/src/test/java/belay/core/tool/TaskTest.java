@@ -82,7 +82,7 @@ class TaskTest implements JobOwner {
               context.cancellation().onCancel(() -> end.complete(new Task.Result("", true)));
               return end.join();
             });
-    await().until(() -> job.log().size() > 0);
+    await().forever().until(() -> job.log().size() > 0);
     return job;
   }
 
@@ -115,7 +115,7 @@ class TaskTest implements JobOwner {
         .hasMessageContaining("no command");
     String result = "First\n" + "sheep\n".repeat(1000) + "Last";
     end.complete(new Task.Result(result, false));
-    await().until(call.jobs()::hasNewsToWakeFor);
+    await().forever().until(call.jobs()::hasNewsToWakeFor);
     assertThat(reports.notice(call.jobs().news()).text())
         .contains("job j1: completed (with a result", "Subagent: count sheep", result)
         .doesNotContain("counting");

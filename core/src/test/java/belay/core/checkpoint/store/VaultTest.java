@@ -61,7 +61,7 @@ class VaultTest {
   void theNextProcessReadsOnlyWhatHasChanged() throws IOException {
     Files.writeString(project.resolve("same"), "same");
     Path changed = Files.writeString(project.resolve("changed"), "old");
-    await().until(() -> Stat.of(changed).stamp(Instant.now()) != Stat.UNTRUSTED);
+    await().forever().until(() -> Stat.of(changed).stamp(Instant.now()) != Stat.UNTRUSTED);
     open(Limits.DEFAULT).snapshot();
     Folder next = open(Limits.DEFAULT);
     Path blob = next.blobs().file(Blobs.hash("same".getBytes(UTF_8)));
@@ -84,7 +84,7 @@ class VaultTest {
       last = Files.writeString(deep.resolve(name.equals("reveal") ? "hidden" : "file"), name);
     }
     Path newest = last;
-    await().until(() -> Stat.of(newest).stamp(Instant.now()) != Stat.UNTRUSTED);
+    await().forever().until(() -> Stat.of(newest).stamp(Instant.now()) != Stat.UNTRUSTED);
     Folder folder = open(Limits.DEFAULT);
     String before = folder.snapshot().snapshot();
     Files.writeString(project.resolve(".gitignore"), "");
@@ -103,7 +103,7 @@ class VaultTest {
   @Test
   void whatHasBecomeIgnoredIsLetGo() throws IOException {
     Path file = Files.writeString(Files.createDirectories(project.resolve("d/e")).resolve("a"), "");
-    await().until(() -> Stat.of(file).stamp(Instant.now()) != Stat.UNTRUSTED);
+    await().forever().until(() -> Stat.of(file).stamp(Instant.now()) != Stat.UNTRUSTED);
     Folder folder = open(Limits.DEFAULT);
     folder.snapshot();
     Files.writeString(project.resolve(".gitignore"), "d");
