@@ -119,9 +119,15 @@
         <version>3.6.1</version>
         <configuration>
           <!-- The tests mostly wait, for processes and for the window. -->
-          <forkCount>2</forkCount>
+          <forkCount>3</forkCount>
           <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+          <!-- Keeps the developer's profile, settings and instructions out of the tests. -->
+          <environmentVariables>
+            <HOME>${project.build.directory}</HOME>
+          </environmentVariables>
+          <excludedEnvironmentVariables>BELAY_HOME,CLAUDE_CONFIG_DIR,CODEX_HOME,XDG_CONFIG_HOME</excludedEnvironmentVariables>
           <systemPropertyVariables>
+            <user.home>${project.build.directory}</user.home>
             <java.util.logging.config.file>${project.basedir}/../.ci/logging.properties</java.util.logging.config.file>
           </systemPropertyVariables>
           <properties>

@@ -143,17 +143,6 @@
         <filtering>true</filtering>
       </resource>
     </resources>
-    <plugins>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <environmentVariables>
-            <!-- Keeps the developer's shell profile out of the tests. -->
-            <HOME>${project.build.directory}</HOME>
-          </environmentVariables>
-        </configuration>
-      </plugin>
-    </plugins>
   </build>
 
   <profiles>

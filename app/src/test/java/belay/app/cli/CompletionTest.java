@@ -23,7 +23,7 @@ class CompletionTest {
 
   @BeforeEach
   void putBelayOnThePath() throws Exception {
-    String command = Belay.classes().stream().map(it -> "'" + it + "'").collect(joining(" "));
+    String command = Belay.launcher().stream().map(it -> "'" + it + "'").collect(joining(" "));
     Path launcher =
         Files.writeString(scratch.resolve("belay"), "#!/bin/sh\n" + command + " \"$@\"");
     assertThat(launcher.toFile().setExecutable(true)).isTrue();

@@ -17,7 +17,7 @@ abstract class RunFixture {
 
   @BeforeEach
   void makeHome() throws IOException {
-    belay = new Belay(scratch, Belay.classes());
+    belay = new Belay(scratch, Belay.launcher());
   }
 
   Belay.Result run(String... arguments) throws IOException, InterruptedException {

@@ -36,6 +36,14 @@ public final class Belay implements AutoCloseable {
     environment.put("BELAY_HOME", home().toString());
   }
 
+  /**
+   * The image that BELAY_LAUNCHER names, as in .ci/run, or else the classes, which start slowly.
+   */
+  public static List<String> launcher() {
+    String image = System.getenv("BELAY_LAUNCHER");
+    return image == null ? classes() : List.of(image);
+  }
+
   /** The launcher for the classes under test. */
   public static List<String> classes(String... javaOptions) {
     var command = new ArrayList<String>();

@@ -149,13 +149,16 @@ final class Hands {
 
   /** In one act, so that no delay can split a double click. */
   Hands clickOn(Point2D point, int times) {
-    return interact(() -> Stream.generate(() -> point).limit(times).forEach(this::clickNow));
+    return interact(() -> clickNow(point, times));
   }
 
-  /** On the window's thread. */
-  void clickNow(Point2D point) {
+  /** On the window's thread. The pointer comes from afar, so the last click counts for nothing. */
+  void clickNow(Point2D point, int times) {
+    robot.mouseMove(point.add(-30, 0));
     robot.mouseMove(point);
-    robot.mouseClick(MouseButton.PRIMARY);
+    for (int click = 0; click < times; click++) {
+      robot.mouseClick(MouseButton.PRIMARY);
+    }
   }
 
   private static <T> T outcome(Future<T> future) {

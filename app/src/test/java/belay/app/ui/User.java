@@ -151,7 +151,7 @@ final class User implements AutoCloseable {
           Point2D now = control.get().filter(it -> !it.isDisabled()).map(User::centre).orElse(null);
           boolean resting = Objects.equals(aim.getAndSet(now), now) && now != null;
           if (resting) {
-            robot.clickNow(now);
+            robot.clickNow(now, 1);
           }
           return resting;
         });

@@ -7,6 +7,7 @@ import belay.app.ui.state.Unread;
 import belay.app.ui.state.Watched;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
@@ -156,7 +157,7 @@ final class Finder extends Watched {
     }
     return counts.isEmpty()
         ? "No matches"
-        : "%,d of %,d".formatted(sum(counts.headMap(seq)) + nth + 1, sum(counts));
+        : String.format(Locale.ROOT, "%,d of %,d", sum(counts.headMap(seq)) + nth + 1, sum(counts));
   }
 
   private static long sum(Map<Long, Integer> some) {
