@@ -53,7 +53,10 @@ final class Asking {
   synchronized void note(Update update) {
     if (update.event() instanceof Stored) {
       var rest = new Request.Subscribe(update.conversation(), update.seq());
-      standing.computeIfPresent(rest.topic(), (_, open) -> new Open(rest, open.reply()));
+      standing.computeIfPresent(
+          rest.topic(),
+          (_, open) ->
+              open.request() instanceof Request.Subscribe ? new Open(rest, open.reply()) : open);
     }
   }
 

@@ -94,6 +94,10 @@ public final class Journal implements AutoCloseable {
     watchers.add(watcher);
   }
 
+  public int watchers() {
+    return watchers.size();
+  }
+
   public void unwatch(Consumer<Update> watcher) {
     watchers.remove(watcher);
   }

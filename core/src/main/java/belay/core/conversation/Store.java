@@ -23,6 +23,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.HexFormat;
@@ -262,6 +263,25 @@ public final class Store {
       }
     }
     return entries;
+  }
+
+  /** Notes that a conversation's jobs still run, which its log does not say while they do. */
+  public void noteAlive(String id) throws IOException {
+    Files.writeString(alive(id), Instant.now().toString());
+  }
+
+  /** The time of the last {@link #noteAlive}, unless the log's last event is later. */
+  public Instant lastAlive(String id, Instant lastEvent) {
+    try {
+      Instant noted = Instant.parse(Files.readString(alive(id)));
+      return noted.isAfter(lastEvent) ? noted : lastEvent;
+    } catch (IOException | DateTimeParseException _) {
+      return lastEvent;
+    }
+  }
+
+  private Path alive(String id) {
+    return log(id).resolveSibling("alive");
   }
 
   /** The folder for a conversation's job logs. */

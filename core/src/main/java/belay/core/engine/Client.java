@@ -10,6 +10,7 @@ import belay.core.protocol.Reply;
 import belay.core.protocol.Request;
 import belay.core.protocol.Update;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
@@ -90,9 +91,14 @@ final class Client implements Connection {
   }
 
   void subscribe(Journal journal, long after) {
-    journal.unwatch(subscriber);
+    unsubscribe(journal.id());
     subscriptions.put(journal.id(), journal);
     journal.watch(after, subscriber);
+  }
+
+  void unsubscribe(String conversation) {
+    Optional.ofNullable(subscriptions.remove(conversation))
+        .ifPresent(journal -> journal.unwatch(subscriber));
   }
 
   void watch(boolean on) {
@@ -122,7 +128,7 @@ final class Client implements Connection {
   public void close() {
     requests.close();
     clients.remove(this);
-    subscriptions.values().forEach(journal -> journal.unwatch(subscriber));
+    subscriptions.keySet().forEach(this::unsubscribe);
     deliveries.close();
   }
 }

@@ -14,6 +14,7 @@ import belay.core.job.JobOwner;
 import belay.core.job.JobTable;
 import belay.core.job.Task;
 import belay.core.permission.Authority;
+import belay.core.permission.Grants;
 import belay.core.permission.Permissions;
 import belay.core.process.Command;
 import belay.core.process.Launcher;
@@ -58,13 +59,13 @@ final class Conversation implements JobOwner {
   private final AtomicBoolean gathering = new AtomicBoolean();
   private volatile boolean open;
 
-  Conversation(Journal journal, Status status, Services services) {
+  Conversation(Journal journal, Status status, Grants grants, Services services) {
     this.services = services;
     this.journal = journal;
     this.status = status;
     Path folder = Path.of(status.summary().workspace());
     Authority authority = services.authority().withRulesOf(Path.of(status.summary().folder()));
-    permissions = new Permissions(folder, authority, journal, status::mode);
+    permissions = new Permissions(folder, authority, grants, journal, status::mode);
     jobs =
         new JobTable(
             services.registry(),
@@ -72,7 +73,9 @@ final class Conversation implements JobOwner {
             folder,
             services.store().jobs(journal.id()),
             services.room()::get);
-    jobs.restore(journal.entries().stream().map(Entry::event).toList(), status.summary().updated());
+    jobs.restore(
+        journal.entries().stream().map(Entry::event).toList(),
+        services.store().lastAlive(journal.id(), status.summary().updated()));
 
     checkpoints = new Checkpoints(services.vault().folder(folder), journal, status::mode);
     reviewer = new Reviewer(checkpoints, journal, jobs, this::stopWork);

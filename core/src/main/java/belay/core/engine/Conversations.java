@@ -1,6 +1,7 @@
 package belay.core.engine;
 
 import belay.core.conversation.Journal;
+import belay.core.permission.Grants;
 import belay.core.protocol.Mode;
 import belay.core.protocol.Refusal;
 import belay.core.protocol.Stored;
@@ -18,11 +19,12 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
 
-/** The conversations of one engine. Each stays in memory, once used, until the engine closes. */
+/** The conversations of one engine. Each is in memory only while it is watched or has work. */
 final class Conversations {
   private final Services services;
   private final Map<String, Slot> slots = new ConcurrentHashMap<>();
 
+  private final Map<String, Grants> grants = new ConcurrentHashMap<>();
   private boolean closed;
 
   Conversations(Services services) {
@@ -48,16 +50,21 @@ final class Conversations {
   }
 
   Slot get(String id) {
-    return loaded(id).orElseGet(() -> load(id));
+    return retained(id).orElseGet(() -> load(id));
   }
 
   Optional<Slot> loaded(String id) {
     return Optional.ofNullable(slots.get(id));
   }
 
+  private Optional<Slot> retained(String id) {
+    return loaded(id).filter(Slot::retain);
+  }
+
   private synchronized Slot load(String id) {
     try {
-      return slots.containsKey(id) ? slots.get(id) : add(services.store().open(id));
+      Optional<Slot> meanwhile = retained(id);
+      return meanwhile.isPresent() ? meanwhile.get() : add(services.store().open(id));
     } catch (IOException failure) {
       throw new Refusal(
           "Could not open conversation " + id + ": " + failure.getMessage() + ".", failure);
@@ -67,9 +74,12 @@ final class Conversations {
   synchronized Slot add(Journal journal) throws IOException {
     try {
       requireOpen();
-      var slot = new Slot(journal, services);
+      var slot =
+          new Slot(journal, grants.computeIfAbsent(journal.id(), _ -> new Grants()), services);
       slots.put(journal.id(), slot);
-      Thread.ofVirtual().name("belay-log").start(slot::keep);
+      Thread.ofVirtual()
+          .name("belay-log")
+          .start(() -> slot.keep(() -> slots.remove(journal.id(), slot)));
       return slot;
     } catch (IOException | RuntimeException failure) {
       journal.close();

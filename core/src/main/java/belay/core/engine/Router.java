@@ -89,6 +89,7 @@ record Router(
         client.deliver(Clients.news(conversations.get(id).summary()));
         yield done(services.registry()::refresh);
       }
+      case Request.Unsubscribe(String id) -> done(() -> client.unsubscribe(id));
       case Request.WatchJobs(boolean on) -> {
         client.watch(on);
         yield done(services.registry()::refresh);

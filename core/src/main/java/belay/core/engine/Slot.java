@@ -5,6 +5,7 @@ import belay.core.conversation.Entry;
 import belay.core.conversation.Journal;
 import belay.core.conversation.LogLock;
 import belay.core.output.OutputLog;
+import belay.core.permission.Grants;
 import belay.core.protocol.JobEvent;
 import belay.core.protocol.Refusal;
 import belay.core.protocol.Summary;
@@ -33,18 +34,28 @@ final class Slot {
   /** Long enough for a Belay that has nothing more to write to let go. */
   private static final Duration PATIENCE = BEAT.multipliedBy(3);
 
+  /** After so many in a row without work, a watcher or a request, the slot is let go. */
+  private static final int IDLE_BEATS = 5;
+
+  /** How often a running job's age is made to outlast a crash. */
+  private static final int BEATS_PER_SIGN_OF_LIFE = 10;
+
   private static final Duration BETWEEN_TRIES = Duration.ofMillis(50);
 
   private final Journal journal;
   private final Services services;
   private final Status status;
+  private final Grants grants;
   private @Nullable Conversation conversation;
   private int leases;
+  private int idleBeats;
+  private long beatsWithJobs;
   private boolean closed;
   private volatile boolean announcing;
 
   /** Reads the log, and closes what a crash left open in it. */
-  Slot(Journal journal, Services services) throws IOException {
+  Slot(Journal journal, Grants grants, Services services) throws IOException {
+    this.grants = grants;
     this.journal = journal;
     this.services = services;
     status = new Status(journal.id(), services.store().about(journal.id()));
@@ -109,23 +120,54 @@ final class Slot {
     }
     if (conversation == null) {
       PrivateFiles.createFolder(services.store().jobs(journal.id()));
-      conversation = new Conversation(journal, status, services);
+      conversation = new Conversation(journal, status, grants, services);
     }
     setElsewhere(false);
     return conversation;
   }
 
-  /** Tends the log until the slot is shut. */
-  synchronized void keep() {
+  /** Puts off letting go, for one who is about to use the slot. False if it is too late. */
+  synchronized boolean retain() {
+    idleBeats = 0;
+    return !closed;
+  }
+
+  /** Tends the log until the slot is shut, or until nobody needs it and it is to be forgotten. */
+  synchronized void keep(Runnable forget) {
     try {
       while (!closed) {
         wait(BEAT.toMillis());
         if (!closed) {
           tend();
+          noteAlive();
+          idleBeats = isNeeded() ? 0 : idleBeats + 1;
+          if (idleBeats == IDLE_BEATS) {
+            shut().ifPresent(parts -> parts.checkpoints().close());
+            forget.run();
+          }
         }
       }
     } catch (InterruptedException _) {
       Thread.currentThread().interrupt();
+    }
+  }
+
+  /** The status is one of the journal's watchers. */
+  private boolean isNeeded() {
+    return journal.isClaimed()
+        || journal.watchers() > 1
+        || summary().activity() == Summary.Activity.ELSEWHERE;
+  }
+
+  private void noteAlive() {
+    boolean running = working().filter(here -> !here.jobs().running().isEmpty()).isPresent();
+    beatsWithJobs = running ? beatsWithJobs + 1 : 0;
+    if (running && beatsWithJobs % BEATS_PER_SIGN_OF_LIFE == 0) {
+      try {
+        services.store().noteAlive(journal.id());
+      } catch (IOException _) {
+        // After a crash, the jobs will seem younger than they were.
+      }
     }
   }
 

@@ -17,10 +17,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** One conversation's gate: applies the policy, and holds a call until the user has answered. */
 public final class Permissions {
@@ -30,21 +28,16 @@ public final class Permissions {
   private final Approvals approvals;
   private final Set<GitFolders> exposed = ConcurrentHashMap.newKeySet();
 
-  /** The origins that the user has allowed for this conversation alone. */
-  private final Set<String> hosts;
-
-  /** This conversation's own answer about the network, which comes before the project's. */
-  private final AtomicReference<@Nullable Boolean> network;
-
+  private final Grants grants;
   private final boolean readOnly;
 
-  public Permissions(Path project, Authority authority, Journal journal, Supplier<Mode> mode) {
+  public Permissions(
+      Path project, Authority authority, Grants grants, Journal journal, Supplier<Mode> mode) {
     this.project = project;
     this.authority = authority;
     this.mode = mode;
     this.approvals = new Approvals(journal);
-    network = new AtomicReference<>();
-    hosts = ConcurrentHashMap.newKeySet();
+    this.grants = grants;
     readOnly = false;
   }
 
@@ -52,8 +45,7 @@ public final class Permissions {
     project = parent.project;
     authority = parent.authority;
     mode = parent.mode;
-    network = parent.network;
-    hosts = parent.hosts;
+    grants = parent.grants;
     this.approvals = approvals;
     this.readOnly = readOnly;
   }
@@ -65,7 +57,7 @@ public final class Permissions {
 
   /** Blocks while the user is asked. */
   public Verdict.Final decide(String call, Action action, Cancellation cancellation) {
-    if (action instanceof Action.Fetch fetch && hosts.contains(fetch.address().origin())) {
+    if (action instanceof Action.Fetch fetch && grants.hosts.contains(fetch.address().origin())) {
       return Verdict.Allow.FREELY;
     }
     try {
@@ -117,7 +109,7 @@ public final class Permissions {
 
   private void keepHost(Rule offered) {
     if (offered instanceof Rule.Host(String origin)) {
-      hosts.add(origin);
+      grants.hosts.add(origin);
     }
   }
 
@@ -131,7 +123,7 @@ public final class Permissions {
   }
 
   private boolean hasNetwork(String call, Action.Run run, Cancellation cancellation) {
-    Boolean own = network.get();
+    Boolean own = grants.network.get();
     if (own != null) {
       return own;
     }
@@ -154,7 +146,7 @@ public final class Permissions {
     if (answer.always()) {
       authority.rules().add(project, List.of(new Rule.Network(answer.granted())));
     } else if (!cancellation.isCancelled()) {
-      network.set(answer.granted());
+      grants.network.set(answer.granted());
     }
     return answer.granted();
   }
@@ -166,7 +158,7 @@ public final class Permissions {
   }
 
   public void setNetwork(boolean allowed) {
-    network.set(allowed);
+    grants.network.set(allowed);
   }
 
   /** The files under a folder that a search must pass over, since reading them would ask. */

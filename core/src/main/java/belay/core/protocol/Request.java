@@ -76,6 +76,14 @@ public sealed interface Request<R extends Reply> {
     }
   }
 
+  /** Ends a subscription, so that the engine can let a conversation without work go. */
+  record Unsubscribe(String conversation) implements Request<Done>, Standing {
+    @Override
+    public String topic() {
+      return conversation;
+    }
+  }
+
   /** Turns {@link Live.JobProgress} on or off for the conversations subscribed to. */
   record WatchJobs(boolean on) implements Request<Done>, Standing {}
 

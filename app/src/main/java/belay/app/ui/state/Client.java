@@ -137,6 +137,16 @@ public final class Client implements AutoCloseable {
     ask(new Request.Subscribe(id, 0), _ -> {}, refused);
   }
 
+  /** Drops the folds of a conversation and of its subagents. */
+  void unfollow(String conversation) {
+    for (String id : List.copyOf(shown.keySet())) {
+      if (SubagentId.parse(id).map(SubagentId::conversation).orElse(id).equals(conversation)) {
+        shown.remove(id);
+        ask(new Request.Unsubscribe(id), _ -> {}, _ -> {});
+      }
+    }
+  }
+
   private void receive(Update update) {
     if (update.event() instanceof Live.Changed(Summary summary)) {
       post(() -> summaries.accept(summary));

@@ -6,6 +6,8 @@ import belay.core.protocol.Reading;
 import belay.core.protocol.Reply;
 import belay.core.protocol.Request;
 import belay.core.protocol.Summary;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -23,12 +25,15 @@ public final class Desk extends Watched {
   /** The conversations in one folder, the latest first. */
   public record Project(String folder, List<Summary> conversations) {}
 
+  /** A job's end may yet wake a conversation that seems at rest. */
+  private static final Duration SETTLING = Duration.ofSeconds(2);
+
   private final Client client;
   private final Kept<Memory> memory;
   private final Kept<Trays> trays;
   private Mode mode;
   private final Map<String, Summary> summaries = new HashMap<>();
-  private final Map<String, Chat> chats = new HashMap<>();
+  private final Chats chats;
   private final Map<String, Chat> loading = new HashMap<>();
   private final Shelf shelf;
   private final Filer filer;
@@ -48,6 +53,7 @@ public final class Desk extends Watched {
     this.client = client;
     this.memory = memory;
     this.trays = trays;
+    chats = new Chats(client);
     shelf = new Shelf(this, memory);
     this.mode = mode;
     fresh = new Chat(client, memory, trays, Memory.NEW, lastFolder(memory), mode, this::created);
@@ -119,7 +125,7 @@ public final class Desk extends Watched {
 
   void leave(String id) {
     leftShells.close(id);
-    Optional.ofNullable(chats.get(id)).ifPresent(chat -> chat.terminals().close());
+    chats.find(id).ifPresent(chat -> chat.terminals().close());
     if (current.id().equals(id)) {
       startNew();
     }
@@ -151,8 +157,7 @@ public final class Desk extends Watched {
   }
 
   public Optional<Job> job(String conversation, String id) {
-    return Optional.ofNullable(chats.get(conversation))
-        .flatMap(chat -> chat.conversation().jobs().find(id));
+    return chats.find(conversation).flatMap(chat -> chat.conversation().jobs().find(id));
   }
 
   /** Whether another Belay works in it. */
@@ -163,15 +168,15 @@ public final class Desk extends Watched {
   void note(Summary summary) {
     boolean wasElsewhere = isElsewhere(summary.id());
     summaries.put(summary.id(), summary);
-    Optional.ofNullable(chats.get(summary.id())).ifPresent(chat -> chat.moveTo(summary.worktree()));
+    chats.find(summary.id()).ifPresent(chat -> chat.moveTo(summary.worktree()));
     if (wasElsewhere && !isElsewhere(summary.id())) {
-      Optional.ofNullable(chats.get(summary.id())).ifPresent(chat -> chat.report(""));
+      chats.find(summary.id()).ifPresent(chat -> chat.report(""));
     }
     changed();
   }
 
   private void created(Summary summary) {
-    chats.put(summary.id(), fresh);
+    chats.add(fresh);
     shelf.equip(fresh);
     if (current == fresh) {
       memory.change(it -> it.withOpen(summary.id()));
@@ -222,10 +227,10 @@ public final class Desk extends Watched {
 
   /** Shows a conversation as soon as its log is read, unless another was asked for meanwhile. */
   public void open(String id) {
-    Chat known = chats.get(id);
+    Optional<Chat> known = chats.find(id);
     Summary summary = summaries.get(id);
-    if (known != null) {
-      show(known);
+    if (known.isPresent()) {
+      show(known.get());
     } else if (summary != null) {
       memory.change(it -> it.withOpen(id));
       load(summary);
@@ -236,12 +241,14 @@ public final class Desk extends Watched {
   /** Opens a conversation at a text, which the stored event with this number holds. */
   public void openAt(String id, String text, long seq) {
     open(id);
-    Optional.ofNullable(chats.getOrDefault(id, loading.get(id)))
+    chats
+        .find(id)
+        .or(() -> Optional.ofNullable(loading.get(id)))
         .ifPresent(chat -> chat.seek(new Sought(text, seq)));
   }
 
   private void load(Summary summary) {
-    if (isLoading(summary.id()) || chats.containsKey(summary.id())) {
+    if (isLoading(summary.id()) || chats.find(summary.id()).isPresent()) {
       return;
     }
     var chat = new Chat(client, memory, trays, summary.id(), summary.folder(), mode, _ -> {});
@@ -267,7 +274,7 @@ public final class Desk extends Watched {
         () -> {
           loading.remove(chat.id());
           chat.loaded();
-          chats.put(chat.id(), chat);
+          chats.add(chat);
           shelf.equip(chat);
           summary(chat.id()).ifPresent(it -> chat.moveTo(it.worktree()));
           leftShells.handTo(chat);
@@ -296,16 +303,23 @@ public final class Desk extends Watched {
   private void show(Chat chat) {
     current = chat;
     memory.change(it -> it.withOpen(chat.id()));
+    chats.noteShown(chat);
+    chats.thin(this::hasSettled);
     changed();
+  }
+
+  private boolean hasSettled(Chat chat) {
+    Instant since = Instant.now().minus(SETTLING);
+    return summary(chat.id()).filter(it -> it.updated().isAfter(since)).isEmpty();
   }
 
   public boolean isLoading(String id) {
     return loading.containsKey(id);
   }
 
-  /** The conversations that were opened in this window, by id. Only these can be at work. */
-  List<Chat> opened() {
-    return Stream.concat(chats.values().stream(), Stream.of(fresh))
+  /** The conversations that this window holds, by id. Only these can be at work. */
+  public List<Chat> opened() {
+    return Stream.concat(chats.all().stream(), Stream.of(fresh))
         .sorted(Comparator.comparing(Chat::id))
         .toList();
   }

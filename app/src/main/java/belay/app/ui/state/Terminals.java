@@ -43,6 +43,10 @@ public final class Terminals extends Watched {
     return !inherited.isEmpty();
   }
 
+  boolean isEmpty() {
+    return all.isEmpty();
+  }
+
   public List<String> running() {
     return all.stream().flatMap(terminal -> terminal.running().stream()).toList();
   }

@@ -3,6 +3,7 @@ package belay.app.ui.state;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import javafx.util.Subscription;
 
 /**
@@ -32,10 +33,12 @@ public record Underway(Chat chat, String title, boolean turn, List<Job> jobs) {
     Map<Chat, Subscription> watched = new HashMap<>();
     return desk.watch(
             () -> {
-              desk.opened()
-                  .forEach(
-                      chat ->
-                          watched.computeIfAbsent(chat, _ -> chat.conversation().watch(watcher)));
+              List<Chat> opened = desk.opened();
+              Set.copyOf(watched.keySet()).stream()
+                  .filter(chat -> !opened.contains(chat))
+                  .forEach(chat -> watched.remove(chat).unsubscribe());
+              opened.forEach(
+                  chat -> watched.computeIfAbsent(chat, _ -> chat.conversation().watch(watcher)));
               watcher.run();
             })
         .and(() -> watched.values().forEach(Subscription::unsubscribe));

@@ -1,0 +1,81 @@
+package belay.app.ui.state;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import belay.core.engine.Engine;
+import belay.core.protocol.Connection;
+import belay.core.protocol.Mode;
+import belay.core.protocol.Request;
+import java.lang.ref.WeakReference;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DeskTest {
+  private final Queue<Runnable> frames = new ConcurrentLinkedQueue<>();
+
+  @Test
+  void anEarlierConversationWithoutWorkIsLetGoAndOpensAgain(@TempDir Path scratch) {
+    var options = new Engine.Options(1, Map.of(), List.of());
+    try (var engine = new Engine(scratch.resolve("data"), _ -> null, options)) {
+      Connection other = engine.connect(_ -> {});
+      List<String> ids =
+          Stream.generate(() -> new Request.Create(scratch.toString(), Mode.PLAN))
+              .map(create -> other.ask(create).join().id())
+              .limit(9)
+              .toList();
+      var desk =
+          new Desk(
+              new Client(engine::connect, frames::add),
+              new Kept<>(Memory.BLANK, _ -> {}),
+              new Kept<>(Trays.EMPTY, _ -> {}),
+              Mode.ASK);
+      show(desk, ids.getFirst());
+      var first = new WeakReference<>(desk.current().conversation());
+      ids.forEach(id -> show(desk, id));
+
+      until(
+          () -> {
+            desk.open(ids.getLast());
+            return desk.opened().stream().noneMatch(chat -> chat.id().equals(ids.getFirst()));
+          });
+      until(
+          () -> {
+            System.gc();
+            return first.refersTo(null);
+          });
+
+      assertThat(desk.opened()).extracting(Chat::id).containsAll(ids.subList(1, 9));
+      show(desk, ids.getFirst());
+      assertThat(desk.current().conversation().mode()).isEqualTo(Mode.PLAN);
+    }
+  }
+
+  private void show(Desk desk, String id) {
+    until(
+        () -> {
+          desk.open(id);
+          return desk.current().id().equals(id);
+        });
+  }
+
+  private void until(Callable<Boolean> condition) {
+    await()
+        .pollInSameThread()
+        .pollInterval(Duration.ofMillis(10))
+        .atMost(Duration.ofSeconds(60))
+        .until(
+            () -> {
+              Stream.generate(frames::poll).takeWhile(it -> it != null).forEach(Runnable::run);
+              return condition.call();
+            });
+  }
+}
