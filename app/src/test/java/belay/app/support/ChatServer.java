@@ -37,6 +37,7 @@ public final class ChatServer implements AutoCloseable {
   private final Queue<Answer> script = new ConcurrentLinkedQueue<>();
   private final List<Asked> requests = new CopyOnWriteArrayList<>();
   private final HttpServer server;
+  private volatile boolean recording = true;
   private volatile Function<Asked, Answer> otherwise =
       _ -> Answer.error(400, "The script has ended.");
 
@@ -60,6 +61,12 @@ public final class ChatServer implements AutoCloseable {
   /** Answers the requests for which the script has nothing. */
   public ChatServer otherwise(Function<Asked, Answer> rule) {
     otherwise = rule;
+    return this;
+  }
+
+  /** Records no requests, for a run that makes thousands. */
+  public ChatServer forgetful() {
+    recording = false;
     return this;
   }
 
@@ -100,7 +107,9 @@ public final class ChatServer implements AutoCloseable {
         new Asked(
             authorization == null ? "" : authorization,
             Json.MAPPER.readTree(exchange.getRequestBody().readAllBytes()));
-    requests.add(asked);
+    if (recording) {
+      requests.add(asked);
+    }
     Answer scripted = script.poll();
     Answer answer = scripted == null ? otherwise.apply(asked) : scripted;
     exchange

@@ -70,6 +70,11 @@ public final class JobTable {
   /** Folds the events of earlier runs, and ends the jobs that those left running. */
   public void restore(List<Stored> log, Instant lastAlive) {
     synchronized (registry) {
+      for (Stored event : log) {
+        if (event instanceof JobEvent job) {
+          lastNumber = Math.max(lastNumber, Integer.parseInt(job.job().substring(1)));
+        }
+      }
       Replay.of(log).forEach(this::restore);
       all.values().stream()
           .filter(handle -> handle.isRunning() || handle.hearing.isEndUntold())
@@ -84,7 +89,7 @@ public final class JobTable {
   }
 
   private void restore(JobEvent event) {
-    lastNumber = Math.max(lastNumber, Integer.parseInt(event.job().substring(1)));
+
     if (event instanceof JobEvent.JobStarted started) {
       all.put(
           started.job(),

@@ -3,7 +3,6 @@ package belay.app.ui.state;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import javafx.util.Subscription;
 
 /**
@@ -34,9 +33,13 @@ public record Underway(Chat chat, String title, boolean turn, List<Job> jobs) {
     return desk.watch(
             () -> {
               List<Chat> opened = desk.opened();
-              Set.copyOf(watched.keySet()).stream()
-                  .filter(chat -> !opened.contains(chat))
-                  .forEach(chat -> watched.remove(chat).unsubscribe());
+              watched.forEach(
+                  (chat, watch) -> {
+                    if (!opened.contains(chat)) {
+                      watch.unsubscribe();
+                    }
+                  });
+              watched.keySet().retainAll(opened);
               opened.forEach(
                   chat -> watched.computeIfAbsent(chat, _ -> chat.conversation().watch(watcher)));
               watcher.run();
