@@ -7,6 +7,7 @@ import belay.core.output.LogLines;
 import belay.core.protocol.Browse;
 import belay.core.protocol.FileRequest;
 import belay.core.protocol.Filing;
+import belay.core.protocol.JobOrder;
 import belay.core.protocol.ListSkills;
 import belay.core.protocol.McpRequest;
 import belay.core.protocol.Mode;
@@ -55,6 +56,15 @@ record Router(
   }
 
   private CompletableFuture<Done> obey(Request.Order order) throws InterruptedException {
+    // A stop begins no work, so it needs no lease, and can hurry a job while the engine closes.
+    Optional<Conversation> stopping =
+        conversations
+            .loaded(order.conversation())
+            .filter(_ -> order instanceof JobOrder.Stop)
+            .flatMap(Slot::working);
+    if (stopping.isPresent()) {
+      return stopping.get().obey(order).thenApply(_ -> new Done());
+    }
     Slot slot = conversations.get(order.conversation());
     Slot.Lease lease = slot.lease();
     try {

@@ -40,6 +40,17 @@ class StopTest extends EngineCase {
   }
 
   @Test
+  void aStopIsHeardWhileTheEngineWaitsForAClientToEnd() throws Exception {
+    Files.writeString(file("deaf"), "trap '' TERM INT HUP; echo ready; read _ < pipe");
+    chat.run("mkfifo pipe; cp /bin/sh ssh; ./ssh deaf", "until", "ready");
+    Thread closing = Thread.startVirtualThread(rig::close);
+    chat.await(JobEvent.JobStopping.class, 1);
+    rig.ask(new JobOrder.Stop(chat.id(), "j1"));
+    closing.join();
+    assertThat(chat.await(JobEvent.JobEnded.class, 1).state()).isEqualTo(JobState.STOPPED);
+  }
+
+  @Test
   void aRespawnerThatIgnoresTheRequestAndNeverSleepsIsCaught() throws Exception {
     Files.writeString(
         file("again"), "trap '' TERM; echo >> beat; [ $1 -gt 0 ] && sh again $(($1 - 1)) &\n");
