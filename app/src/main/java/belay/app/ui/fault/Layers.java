@@ -1,5 +1,7 @@
 package belay.app.ui.fault;
 
+import java.util.List;
+import java.util.Objects;
 import javafx.collections.ObservableList;
 import javafx.scene.Group;
 import javafx.scene.Node;
@@ -8,6 +10,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.stage.Window;
 
 /** What the window holds: a strip, the screen under it, and at times a cover over both. */
 public final class Layers {
@@ -23,6 +26,20 @@ public final class Layers {
   public Layers() {
     strip.setMinHeight(Region.USE_PREF_SIZE);
     renew();
+    scene
+        .windowProperty()
+        .flatMap(Window::showingProperty)
+        .subscribe(
+            (_, showing) -> {
+              if (Objects.equals(showing, false)) {
+                restyle();
+              }
+            });
+  }
+
+  /** JavaFX forgets a hidden window's styles, and would find no colours for what is added to it. */
+  private void restyle() {
+    root.getStyleClass().setAll(List.copyOf(root.getStyleClass()));
   }
 
   public ObservableList<Node> screen() {
