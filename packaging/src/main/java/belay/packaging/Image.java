@@ -24,9 +24,7 @@ record Image(Build build, List<Path> jars) {
           "-Xlog:disable",
           // Otherwise the cache holds machine code for the processor that it was trained on.
           "-XX:+UnlockDiagnosticVMOptions",
-          "-XX:-AOTAdapterCaching",
-          // Compiling all that was hot in training takes a core from the start.
-          "-XX:-AOTReplayTraining");
+          "-XX:-AOTAdapterCaching");
 
   void make(String notices) throws IOException, InterruptedException {
     var byKind =

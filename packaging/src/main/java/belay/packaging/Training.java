@@ -28,14 +28,40 @@ record Training(Build build) {
     try (var model = new TrainingModel()) {
       Tools.write(home().resolve("config/settings.json"), SETTINGS.replace("URL", model.url()));
       Tools.write(home().resolve("config/keys.json"), KEYS.replace("URL", model.url()));
-      train("run", List.of("--module", Image.MAIN, "run", "--yes", "--json", "Train"));
+      train("run", withoutWindow(model));
 
-      var window = new ArrayList<String>();
+      // Compiling all that was hot in its training would take a core from the window's start.
+      var window = new ArrayList<>(List.of("-XX:-AOTRecordTraining"));
       if (build.platform() == Platform.LINUX && System.getenv("DISPLAY") == null) {
         window.add("-Dglass.platform=Headless");
       }
       window.addAll(List.of("--module", OneModule.NAME + "/" + Rehearsal.class.getName(), "."));
       train("window", window);
+    }
+  }
+
+  /**
+   * The JVM compiles a method as it was compiled in training, and sooner. So a step soon runs in
+   * the plain code of the first compiler, and the second is left for the loops over large inputs.
+   */
+  private static List<String> withoutWindow(TrainingModel model) throws InterruptedException {
+    var arguments =
+        new ArrayList<>(
+            List.of("-XX:TieredStopAtLevel=1", "--module", Image.MAIN, "run", "--json"));
+    arguments.addAll(List.of("--mode", hasSandbox() ? "auto" : "full", "--network", "-C", "."));
+    arguments.addAll(List.of("--base-url", model.url() + "/v1", "--model", "m", "Train"));
+    return arguments;
+  }
+
+  /** Without one, Auto would refuse the commands. */
+  private static boolean hasSandbox() throws InterruptedException {
+    try {
+      return new ProcessBuilder("bwrap", "--unshare-all", "--ro-bind", "/", "/", "true")
+              .start()
+              .waitFor()
+          == 0;
+    } catch (IOException _) {
+      return false;
     }
   }
 

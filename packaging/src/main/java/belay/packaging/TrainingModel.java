@@ -8,6 +8,7 @@ import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** A model on loopback that calls the usual tools, and then answers in varied Markdown. */
 final class TrainingModel implements AutoCloseable {
@@ -27,11 +28,23 @@ final class TrainingModel implements AutoCloseable {
       {"content":"# Result\\n\\n- **One** `a`\\n\\n|a|b|\\n|-|-|\\n|1|2|\\n\\n```java\\nint a;\\n```\\n\\nEND"}\
       """;
 
+  private static final String STEP =
+      """
+      {"content":"Next.","tool_calls":[{"index":0,"id":"step%1$d","type":"function","function":\
+      {"name":"shell","arguments":"{\\"command\\":\\"cd . && echo %1$d 2>&1\\"}"}}]}\
+      """;
+
+  /** Enough for the JVM to compile what a step does only once. */
+  private static final int STEPS = 300;
+
   private final HttpServer server;
+  private final AtomicInteger steps = new AtomicInteger();
 
   TrainingModel() throws IOException {
+    // Or each reply would wait 40 ms for the acknowledgement of its headers.
+    System.setProperty("sun.net.httpserver.nodelay", "true");
     server = HttpServer.create(new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), 0), 0);
-    server.createContext("/", TrainingModel::answer);
+    server.createContext("/", this::answer);
     server.start();
   }
 
@@ -44,17 +57,27 @@ final class TrainingModel implements AutoCloseable {
     server.stop(0);
   }
 
-  private static void answer(HttpExchange exchange) throws IOException {
+  private String reply(String request) {
+    if (!request.contains("tool_call_id")) {
+      return CALLS;
+    }
+    if (request.contains(Rehearsal.PROMPT)) {
+      return ANSWER.replace("END", Rehearsal.LAST_WORDS);
+    }
+    int step = steps.incrementAndGet();
+    return step <= STEPS ? STEP.formatted(step) : ANSWER;
+  }
+
+  private void answer(HttpExchange exchange) throws IOException {
     try (exchange) {
       String request = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
-      String lastWords = request.contains(Rehearsal.PROMPT) ? Rehearsal.LAST_WORDS : "Done.";
+
       String chunk =
           """
           data: {"choices":[{"delta":%s,"finish_reason":"stop"}],"usage":{"prompt_tokens":1}}
 
           """
-              .formatted(
-                  request.contains("tool_call_id") ? ANSWER.replace("END", lastWords) : CALLS);
+              .formatted(reply(request));
       exchange.getResponseHeaders().set("Content-Type", "text/event-stream");
       exchange.sendResponseHeaders(200, 0);
       exchange.getResponseBody().write(chunk.getBytes(UTF_8));
