@@ -15,6 +15,15 @@ import java.util.List;
 record Training(Build build) {
   private static final Duration PATIENCE = Duration.ofMinutes(5);
 
+  /** Their loops may meet gigabytes, so training must not tie them to the first compiler. */
+  private static final List<String> BULK =
+      List.of(
+          "belay.core.output.LineEnds",
+          "belay.core.secret.Mask*",
+          "belay.core.workspace.*",
+          "java.nio.Buffer", "java.nio.ByteBuffer", "java.nio.DirectByteBuffer", "jdk.internal.misc.ScopedMemoryAccess",
+          "sun.security.provider.*");
+
   private static final String SETTINGS =
       """
       {"provider": {"api": "chat", "base_url": "URL", "model": "m"}, "mode": "full"}
@@ -45,9 +54,9 @@ record Training(Build build) {
    * the plain code of the first compiler, and the second is left for the loops over large inputs.
    */
   private static List<String> withoutWindow(TrainingModel model) throws InterruptedException {
-    var arguments =
-        new ArrayList<>(
-            List.of("-XX:TieredStopAtLevel=1", "--module", Image.MAIN, "run", "--json"));
+    var arguments = new ArrayList<>(List.of("-XX:TieredStopAtLevel=1"));
+    BULK.forEach(classes -> arguments.add("-XX:CompileCommand=exclude," + classes + "::*"));
+    arguments.addAll(List.of("--module", Image.MAIN, "run", "--json"));
     arguments.addAll(List.of("--mode", hasSandbox() ? "auto" : "full", "--network", "-C", "."));
     arguments.addAll(List.of("--base-url", model.url() + "/v1", "--model", "m", "Train"));
     return arguments;
