@@ -13,11 +13,13 @@ import belay.core.secret.Secrets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /** Turns a command into work, in the environment that commands are promised. */
@@ -40,9 +42,13 @@ public final class Commands implements AutoCloseable {
   /** Set by the packaged launcher, and fatal to any other program packaged the same way. */
   private static final String LAUNCHER_VARIABLE = "_JPACKAGE_LAUNCHER";
 
+  /** Unless a command comes sooner, the first request has the processor to itself this long. */
+  private static final Duration HEAD_START = Duration.ofMillis(200);
+
   private final Secrets secrets;
   private final CompletableFuture<Launcher> launcher = new CompletableFuture<>();
 
+  private final CompletableFuture<Boolean> wanted = new CompletableFuture<>();
   private final AtomicBoolean troubleTold = new AtomicBoolean();
 
   /** Returns at once, and gets ready while the model is thinking of its first command. */
@@ -54,6 +60,11 @@ public final class Commands implements AutoCloseable {
         .start(
             () -> {
               try {
+                if (!wanted
+                    .completeOnTimeout(true, HEAD_START.toMillis(), TimeUnit.MILLISECONDS)
+                    .join()) {
+                  throw new IOException("Belay is quitting");
+                }
                 launcher.complete(open.call());
 
               } catch (Exception | LinkageError failure) {
@@ -79,6 +90,7 @@ public final class Commands implements AutoCloseable {
 
   /** Blocks until the login shell has answered. None if commands cannot run at all. */
   public Map<String, String> variables() {
+    wanted.complete(true);
     return launcher
         .thenApply(ready -> ready.environment().variables())
         .exceptionally(_ -> Map.of())
@@ -136,6 +148,7 @@ public final class Commands implements AutoCloseable {
 
   @Override
   public void close() {
+    wanted.complete(false);
     launcher.thenAccept(Launcher::close).handle((_, _) -> true).join();
   }
 }
