@@ -21,7 +21,10 @@ record Training(Build build) {
           "belay.core.output.LineEnds",
           "belay.core.secret.Mask*",
           "belay.core.workspace.*",
-          "java.nio.Buffer", "java.nio.ByteBuffer", "java.nio.DirectByteBuffer", "jdk.internal.misc.ScopedMemoryAccess",
+          "java.nio.Buffer",
+          "java.nio.ByteBuffer",
+          "java.nio.DirectByteBuffer",
+          "jdk.internal.misc.ScopedMemoryAccess",
           "sun.security.provider.*");
 
   private static final String SETTINGS =
