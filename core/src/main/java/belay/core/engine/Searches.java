@@ -3,36 +3,62 @@ package belay.core.engine;
 import belay.core.conversation.Store;
 import belay.core.conversation.Wording;
 import belay.core.protocol.Overview;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.WeakHashMap;
-import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** Searches through all conversations, for each client only as long as it wants the answer. */
 final class Searches {
   private static final int MOST_HITS = 30;
+  private static final int AT_A_TIME = 100;
 
   private final Store store;
-  private final Map<Client, Long> latest = Collections.synchronizedMap(new WeakHashMap<>());
+  private final Map<Client, Walk> latest = Collections.synchronizedMap(new WeakHashMap<>());
 
   Searches(Store store) {
     this.store = store;
   }
 
   Overview.Hits answer(Overview.Search search, Client client) {
-    LongSupplier newest = () -> latest.merge(client, search.number(), Math::max);
-    String needle = Wording.needle(search.text());
-    List<Overview.Hit> hits = new ArrayList<>();
-    if (newest.getAsLong() == search.number() && !needle.isEmpty()) {
-      for (String id : store.latestFirst()) {
-        if (hits.size() == MOST_HITS || newest.getAsLong() != search.number()) {
-          return new Overview.Hits(hits, false);
-        }
-        store.wording(id).find(needle).ifPresent(hits::add);
-      }
+    Walk walk = latest.merge(client, new Walk(search), Walk::orNewer);
+    return walk.number == search.number() ? walk.step() : new Overview.Hits(List.of(), false, 0);
+  }
+
+  /** One search's way through the conversations. */
+  private final class Walk {
+    private final long number;
+    private final String needle;
+    private final List<Overview.Hit> hits = new ArrayList<>();
+    private @Nullable Queue<String> left;
+    private volatile boolean overtaken;
+
+    Walk(Overview.Search search) {
+      number = search.number();
+      needle = Wording.needle(search.text());
     }
-    return new Overview.Hits(hits, newest.getAsLong() == search.number());
+
+    Walk orNewer(Walk other) {
+      overtaken = other.number > number;
+      return overtaken ? other : this;
+    }
+
+    synchronized Overview.Hits step() {
+      if (left == null) {
+        left = new ArrayDeque<>(needle.isEmpty() ? List.of() : store.latestFirst());
+      }
+      for (int read = 0; read < AT_A_TIME && !left.isEmpty() && !isOver(); read++) {
+        store.wording(left.remove()).find(needle).ifPresent(hits::add);
+      }
+      return new Overview.Hits(List.copyOf(hits), left.isEmpty(), isOver() ? 0 : left.size());
+    }
+
+    private boolean isOver() {
+      return overtaken || hits.size() == MOST_HITS;
+    }
   }
 }

@@ -6,7 +6,8 @@ import java.util.List;
 public sealed interface Overview<R extends Reply> extends Request.Query<R> {
   /**
    * Finds the latest conversations, archived or not, whose messages or commands hold the text in
-   * any letter case. It gives up once the same client has made a search with a higher number.
+   * any letter case. It gives up once the same client has made a search with a higher number. It
+   * reads a hundred at a time, and goes on when it is asked again.
    */
   record Search(String text, long number) implements Overview<Hits> {}
 
@@ -18,8 +19,13 @@ public sealed interface Overview<R extends Reply> extends Request.Query<R> {
 
   record ReadBranch(String folder) implements Overview<Branch>, Patient {}
 
-  /** One for each conversation, the latest first. There may be more if it is not complete. */
-  record Hits(List<Hit> all, boolean complete) implements Reply {}
+  /**
+   * The hits so far: one for each conversation, the latest first.
+   *
+   * @param complete whether every conversation has been searched
+   * @param left how many the search would go on to, if it were asked again
+   */
+  record Hits(List<Hit> all, boolean complete, int left) implements Reply {}
 
   /** A match in the stored event with this number, and a few words on either side. */
   record Hit(String conversation, long seq, String before, String match, String after) {}

@@ -51,7 +51,12 @@ class PaletteBenchmark extends EngineCase {
   private void time(String name, String text, int hits) {
     Duration before = processorTime();
     long start = System.nanoTime();
-    assertThat(rig.ask(new Overview.Search(text, ++searches)).all()).hasSize(hits);
+    var search = new Overview.Search(text, ++searches);
+    Overview.Hits found = rig.ask(search);
+    while (found.left() > 0) {
+      found = rig.ask(search);
+    }
+    assertThat(found.all()).hasSize(hits);
     System.out.printf(
         "%s: %d ms, %d ms of processor time%n",
         name, (System.nanoTime() - start) / 1_000_000, processorTime().minus(before).toMillis());

@@ -62,10 +62,10 @@ class SearchTest extends EngineCase {
   }
 
   @Test
-  void theHitsAreBoundedAndAnOvertakenSearchGivesUp() throws IOException {
+  void aSearchIsBoundedGoesInStepsAndGivesUpWhenOvertaken() throws IOException {
     chat.rest();
     converse("basalt", "Yes");
-    for (int copy = 0; copy < 40; copy++) {
+    for (int copy = 0; copy < 120; copy++) {
       Path folder = Files.createDirectory(rig.log(chat).getParent().resolveSibling("copy" + copy));
       Files.copy(rig.log(chat), folder.resolve("log.jsonl"));
     }
@@ -73,6 +73,10 @@ class SearchTest extends EngineCase {
     assertThat(hits.all()).hasSize(30);
     assertThat(hits.complete()).isFalse();
     assertThat(rig.ask(new Overview.Search("basalt", 1)))
-        .isEqualTo(new Overview.Hits(List.of(), false));
+        .isEqualTo(new Overview.Hits(List.of(), false, 0));
+
+    var missing = new Overview.Search("gneiss", 3);
+    assertThat(rig.ask(missing)).isEqualTo(new Overview.Hits(List.of(), false, 21));
+    assertThat(rig.ask(missing)).isEqualTo(new Overview.Hits(List.of(), true, 0));
   }
 }

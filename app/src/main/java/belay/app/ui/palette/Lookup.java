@@ -18,11 +18,12 @@ final class Lookup extends Watched {
   private static final int RECENT = 4;
   private static final int TITLES = 6;
   private static final int LONGEST = 500;
+  private static final Overview.Hits NONE = new Overview.Hits(List.of(), true, 0);
 
   private final Desk desk;
   private List<Command> commands = List.of();
   private List<Summary> conversations = List.of();
-  private Overview.Hits hits = new Overview.Hits(List.of(), true);
+  private Overview.Hits hits = NONE;
   private String text = "";
   private String problem = "";
   private long asked;
@@ -44,14 +45,17 @@ final class Lookup extends Watched {
     text = typed.substring(0, Math.min(LONGEST, typed.length())).strip();
     problem = "";
     // The engine outlives a palette, and wants numbers that only rise.
-    long number = System.nanoTime();
-    asked = number;
+    asked = System.nanoTime();
+    ask(asked);
+    changed();
+  }
+
+  private void ask(long number) {
     desk.client()
         .ask(
             new Overview.Search(text, number),
             found -> take(number, found, ""),
-            reason -> take(number, new Overview.Hits(List.of(), true), reason));
-    changed();
+            reason -> take(number, NONE, reason));
   }
 
   private void take(long number, Overview.Hits found, String refusal) {
@@ -59,6 +63,9 @@ final class Lookup extends Watched {
       answered = number;
       hits = found;
       problem = refusal;
+      if (found.left() > 0) {
+        ask(number);
+      }
       changed();
     }
   }
@@ -120,6 +127,9 @@ final class Lookup extends Watched {
     }
     if (answered != asked) {
       return "Searching…";
+    }
+    if (hits.left() > 0) {
+      return "Searching… " + Words.count(hits.left(), "conversation") + " to go.";
     }
     if (!problem.isEmpty()) {
       return problem;
