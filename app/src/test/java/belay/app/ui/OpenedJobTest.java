@@ -79,7 +79,7 @@ class OpenedJobTest extends WindowCase {
   @Test
   void aTerminalJobTakesLinesPasswordsAndControlKeys() {
     open(
-        "read a; stty -echo; echo hi $a; read b; echo got ${#b}; cat; echo closed; sleep 600",
+        "read a; stty -echo; echo hi $a; read b; echo got ${#b}; od -An -c; echo closed; sleep 600",
         true);
     user.say("Ada");
     user.sees(".log", "hi Ada");
@@ -88,7 +88,10 @@ class OpenedJobTest extends WindowCase {
     assertThat(user.read(() -> user.find(".root", "sesame"))).isEmpty();
     user.robot.type(KeyCode.ENTER);
     user.sees(".log", "got 6");
+    user.robot.push(KeyCode.CONTROL, KeyCode.K);
+    user.robot.type(KeyCode.ENTER);
     user.robot.push(KeyCode.CONTROL, KeyCode.D);
+    user.sees(".log", "\\v");
     user.sees(".log", "closed");
     server.then(Answer.text("Noted."));
     user.robot.push(KeyCode.CONTROL, KeyCode.C);

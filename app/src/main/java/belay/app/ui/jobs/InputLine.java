@@ -3,6 +3,7 @@ package belay.app.ui.jobs;
 import static belay.app.ui.look.Controls.styled;
 
 import belay.app.ui.look.Controls;
+import belay.app.ui.look.Shortcut;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;
@@ -10,6 +11,8 @@ import javafx.scene.control.PasswordField;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -17,8 +20,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Types into a terminal job, a line at a time. */
 final class InputLine extends HBox {
-  private static final String INTERRUPT = "\u0003";
-  private static final String END_OF_INPUT = "\u0004";
+  /** With Ctrl, these edit the line or search the log, or would silence the terminal. */
+  private static final String KEPT = "AFQSVXYZ";
 
   private final Consumer<String> terminal;
   private final TextField plain = field(new TextField(), "Type into the job");
@@ -44,9 +47,10 @@ final class InputLine extends HBox {
             plain,
             secret,
             Controls.rigid(mask),
-            key("^C", "Interrupt (Ctrl+C)", () -> send(INTERRUPT)),
-            key("^D", "End the input (Ctrl+D)", () -> send(plain.getText() + END_OF_INPUT)));
-    FirstKeys.give(this, this::pressed);
+            key("^C", "Interrupt (Ctrl+C)", () -> control(KeyCode.C)),
+            key("^D", "End the input (Ctrl+D)", () -> control(KeyCode.D)));
+    Shortcut.leave(this, this::isForTheJob);
+    addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
   }
 
   private static TextField field(TextField field, String name) {
@@ -61,16 +65,25 @@ final class InputLine extends HBox {
     return button;
   }
 
+  private boolean isForTheJob(KeyEvent key) {
+    KeyCode code = key.getCode();
+    boolean copies = code == KeyCode.C && !shown().getSelectedText().isEmpty();
+    return code.isLetterKey()
+        && new KeyCodeCombination(code, KeyCombination.CONTROL_DOWN).match(key)
+        && !KEPT.contains(code.getChar())
+        && !copies;
+  }
+
   private void pressed(KeyEvent key) {
-    if (key.isControlDown() && !key.isAltDown()) {
-      if (key.getCode() == KeyCode.C && shown().getSelectedText().isEmpty()) {
-        key.consume();
-        send(INTERRUPT);
-      } else if (key.getCode() == KeyCode.D) {
-        key.consume();
-        send(plain.getText() + END_OF_INPUT);
-      }
+    if (isForTheJob(key)) {
+      key.consume();
+      control(key.getCode());
     }
+  }
+
+  /** What was typed goes first, unless this is an interrupt. */
+  private void control(KeyCode letter) {
+    send((letter == KeyCode.C ? "" : plain.getText()) + (char) (letter.getCode() & 31));
   }
 
   private TextField shown() {

@@ -15,6 +15,7 @@ import belay.app.ui.state.LogSearch;
 import belay.app.ui.state.OpenJob;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -69,8 +70,9 @@ final class JobView extends VBox {
                 .command("Search the log", searchBar::focus)
                 .key(Shortcut.FIND)
                 .when(() -> Controls.hasFocus(this)));
-    FirstKeys.give(
-        this,
+    Shortcut.leave(this, Shortcut.STOP.keys()::match);
+    addEventFilter(
+        KeyEvent.KEY_PRESSED,
         key -> {
           if (Shortcut.STOP.keys().match(key)) {
             key.consume();

@@ -4,7 +4,9 @@ import static javafx.scene.input.KeyCombination.SHIFT_DOWN;
 import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCharacterCombination;
 import javafx.scene.input.KeyCode;
@@ -78,17 +80,21 @@ public record Shortcut(KeyCombination keys, Predicate<KeyEvent> elsewhere) {
 
   private record Left(Predicate<KeyEvent> keys) {}
 
-  /** While the node has the focus, these keys are its own and no shortcut. */
+  /** While the focus is within the node, these keys are its own and no shortcut. */
   public static void leave(Node node, Predicate<KeyEvent> keys) {
     node.getProperties().put(Left.class, new Left(keys));
   }
 
   public boolean matches(KeyEvent key) {
-    boolean left =
-        key.getTarget() instanceof Node node
-            && node.getProperties().get(Left.class) instanceof Left it
-            && it.keys().test(key);
-    return !left && (keys.match(key) || elsewhere.test(key));
+    return (keys.match(key) || elsewhere.test(key)) && !isLeft(key);
+  }
+
+  private static boolean isLeft(KeyEvent key) {
+    return key.getTarget() instanceof Node target
+        && Stream.iterate(target, Objects::nonNull, Node::getParent)
+            .anyMatch(
+                node ->
+                    node.getProperties().get(Left.class) instanceof Left it && it.keys().test(key));
   }
 
   /** "New conversation (Ctrl+N)". */
