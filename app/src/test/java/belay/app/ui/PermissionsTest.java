@@ -3,6 +3,7 @@ package belay.app.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import belay.app.support.Answer;
+import belay.app.ui.look.Shortcut;
 import belay.core.protocol.Mode;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,7 +42,9 @@ class PermissionsTest extends WindowCase {
   void autoAsksOnlyAboutTheNetwork() {
     start(
         Mode.AUTO, Answer.shell("touch a", 10), Answer.shell("touch b", 10), Answer.text("Made."));
+    user.push(Shortcut.JOBS);
     user.sees(".mode", "Auto (sandboxed)");
+    user.push(Shortcut.JOBS);
     user.say("go");
     user.sees(".approval", "use the network?");
     user.press("No network");

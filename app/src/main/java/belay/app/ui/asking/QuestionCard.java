@@ -1,6 +1,7 @@
 package belay.app.ui.asking;
 
 import belay.app.ui.look.Controls;
+import belay.app.ui.look.Scroller;
 import belay.app.ui.look.Visible;
 import belay.app.ui.state.Chat;
 import belay.app.ui.state.Conversation;

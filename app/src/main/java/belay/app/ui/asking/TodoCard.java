@@ -1,12 +1,14 @@
 package belay.app.ui.asking;
 
 import belay.app.ui.look.Controls;
+import belay.app.ui.look.Scroller;
 import belay.app.ui.look.Visible;
 import belay.app.ui.state.Conversation;
 import belay.core.protocol.TodoList;
 import belay.core.protocol.TodosSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -23,7 +25,8 @@ public final class TodoCard extends VBox {
   private final Button toggle = Controls.button("", this::toggle, "quiet");
   private final Label current = Controls.elastic(Controls.label("", "muted"));
   private List<TodosSet.Item> shown = List.of();
-  private boolean open = true;
+  private Optional<Boolean> opened = Optional.empty();
+  private boolean crowded;
 
   public TodoCard(Conversation conversation) {
     this.conversation = conversation;
@@ -33,14 +36,19 @@ public final class TodoCard extends VBox {
     Controls.whileShown(this, () -> conversation.watch(this::draw));
   }
 
+  /** Where room is short, the list is folded unless the user has opened it. */
+  public void setCrowded(boolean crowded) {
+    this.crowded = crowded;
+    draw();
+  }
+
   private void toggle() {
-    open = !open;
+    opened = Optional.of(!list.isVisible());
     draw();
   }
 
   private void draw() {
     TodoList todos = conversation.todos();
-    Controls.show(this, !todos.isFinished());
     if (!todos.items().equals(shown)) {
       shown = todos.items();
       items.getChildren().setAll(shown.stream().map(TodoCard::row).toList());
@@ -50,7 +58,8 @@ public final class TodoCard extends VBox {
 
     // A question needs the room more.
     boolean asking = conversation.approval().isPresent();
-    boolean listed = open && !asking;
+    Controls.show(this, !todos.isFinished() && !(asking && crowded));
+    boolean listed = opened.orElse(!crowded) && !asking;
     Controls.show(list, listed);
     toggle.setDisable(asking);
     chevron.setIconCode(listed ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT);

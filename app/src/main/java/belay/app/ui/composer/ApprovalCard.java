@@ -63,8 +63,8 @@ final class ApprovalCard extends VBox {
   }
 
   private void offerAnswers(List<Rule> always) {
-    TextField reason = elastic(new TextField());
-    reason.setPromptText("If you deny: why? (optional)");
+    TextField reason = elastic(Controls.steady(new TextField()));
+    reason.setPromptText("Reason to deny");
     reason.setAccessibleText("Reason to deny");
     Runnable deny = () -> answer(false, false, reason.getText());
     reason.setOnAction(_ -> deny.run());

@@ -24,9 +24,9 @@ import javafx.scene.layout.VBox;
 
 /** Sets what the agent may spend on each message. */
 final class BudgetCard extends VBox {
-  private final TextField time = new TextField();
-  private final TextField steps = new TextField();
-  private final TextField cost = new TextField();
+  private final TextField time = Controls.steady(new TextField());
+  private final TextField steps = Controls.steady(new TextField());
+  private final TextField cost = Controls.steady(new TextField());
   private final Label fault = Controls.wrapped("", "small", "danger");
   private final Chat chat;
   private final Runnable close;

@@ -6,6 +6,7 @@ import static belay.app.ui.look.Controls.styled;
 
 import belay.app.ui.look.Actions;
 import belay.app.ui.look.Controls;
+import belay.app.ui.look.Room;
 import belay.app.ui.look.Shortcut;
 import belay.app.ui.state.Chat;
 import belay.app.ui.state.Desk;
@@ -26,6 +27,7 @@ import org.kordamp.ikonli.feather.Feather;
  */
 final class Composer extends VBox {
   private static final int GAP = 6;
+  private static final double NARROW = 500;
 
   private final Chat chat;
   private final MessageBox input;
@@ -55,6 +57,7 @@ final class Composer extends VBox {
             hint,
             Controls.row(attach, mode, model, Controls.elastic(new Region()), meter, stop, send),
             input.completion.list);
+    Room.narrowerThan(NARROW, this, mode::setBrief);
     setOnMouseClicked(_ -> focus());
     chips.setOnMouseClicked(Event::consume);
     addEventFilter(

@@ -36,10 +36,12 @@ public final class Dock extends VBox {
 
   private final Chat chat;
   private final Composer composer;
+  private final TodoCard todos;
   private final StackPane question = new StackPane();
   private final StackPane budget = new StackPane();
   private final VBox queue = styled(new VBox(), "queue");
   private final Label noSandbox = Controls.wrapped("", "small", "muted");
+  private double room = Double.MAX_VALUE;
   private Optional<Conversation.Approval> asked = Optional.empty();
   private List<Conversation.Queued> queued = List.of();
 
@@ -51,6 +53,7 @@ public final class Dock extends VBox {
   public Dock(Desk desk, Chat chat, Actions actions, Runnable sent) {
     this.chat = chat;
     composer = new Composer(desk, chat, actions, new Meter(chat, this::editBudget), sent);
+    todos = new TodoCard(chat.conversation());
     Banner problem = new Banner(Feather.ALERT_TRIANGLE, "danger");
     Banner elsewhere = new Banner(Feather.EYE, "accent");
     Controls.whileShown(
@@ -79,7 +82,7 @@ public final class Dock extends VBox {
             problem,
             elsewhere,
             Latecomer.of(new RetryNotice(chat)),
-            Latecomer.of(new TodoCard(chat.conversation())),
+            Latecomer.of(todos),
             queue,
             question,
             budget,
@@ -93,6 +96,21 @@ public final class Dock extends VBox {
                 .watch(this::draw)
                 .and(chat.watch(this::draw))
                 .and(chat.watch(() -> problem.say(chat.problem()))));
+  }
+
+  /** Beyond this height, what can scroll in the cards shrinks. Their buttons always show. */
+  public void setRoom(double height) {
+    room = height;
+    requestLayout();
+  }
+
+  public void setCrowded(boolean crowded) {
+    todos.setCrowded(crowded);
+  }
+
+  @Override
+  protected double computePrefHeight(double width) {
+    return Math.max(computeMinHeight(width), Math.min(room, super.computePrefHeight(width)));
   }
 
   private Optional<Row.Message> lastMessage() {
@@ -161,8 +179,7 @@ public final class Dock extends VBox {
         queue
             .getChildren()
             .add(
-                Controls.row(
-                    label("and " + (queued.size() - QUEUED_SHOWN) + " more", "muted", "small")));
+                label("and " + (queued.size() - QUEUED_SHOWN) + " more", "muted", "small", "rest"));
       }
     }
     Optional<String> trouble = chat.sandboxTrouble().filter(_ -> conversation.mode() == Mode.AUTO);

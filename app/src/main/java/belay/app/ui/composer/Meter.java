@@ -4,6 +4,7 @@ import static belay.app.ui.look.Controls.styled;
 import static java.util.stream.Collectors.joining;
 
 import belay.app.ui.look.Controls;
+import belay.app.ui.look.TextSize;
 import belay.app.ui.state.Chat;
 import belay.app.ui.state.Conversation;
 import belay.core.model.Usage;
@@ -24,7 +25,7 @@ final class Meter extends MenuButton {
   private static final double NEARLY_FULL = 0.75;
 
   private final Conversation conversation;
-  private final Arc arc = styled(new Arc(0, 0, RADIUS, RADIUS, 90, 0), "ring");
+  private final Arc arc = styled(new Arc(0, 0, 0, 0, 90, 0), "ring");
   private final MenuItem context = fact();
   private final MenuItem used = fact();
   private final MenuItem compact = new MenuItem("Summarise to make room");
@@ -34,8 +35,12 @@ final class Meter extends MenuButton {
     conversation = chat.conversation();
     getStyleClass().addAll("quiet", "meter");
     Controls.openUpward(this);
-    setMinWidth(0);
-    setGraphic(new Group(styled(new Circle(RADIUS), "ring", "track"), arc));
+    Controls.rigid(this);
+    Circle track = styled(new Circle(), "ring", "track");
+    arc.radiusXProperty().bind(track.radiusProperty());
+    arc.radiusYProperty().bind(track.radiusProperty());
+    TextSize.follow(this, scale -> track.setRadius(RADIUS * scale));
+    setGraphic(new Group(track, arc));
     compact.setOnAction(_ -> chat.compact());
     budget.setOnAction(_ -> editBudget.run());
     getItems().addAll(context, used, new SeparatorMenuItem(), compact, budget);

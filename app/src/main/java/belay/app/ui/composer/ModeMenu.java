@@ -3,7 +3,6 @@ package belay.app.ui.composer;
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.Modes;
 import belay.app.ui.state.Chat;
-import belay.app.ui.state.Conversation;
 import belay.core.protocol.Mode;
 import java.util.List;
 import javafx.geometry.Side;
@@ -13,11 +12,15 @@ import javafx.scene.control.ToggleGroup;
 
 /** Chooses how much the agent may do unasked. */
 final class ModeMenu extends MenuButton {
+  private final Chat chat;
+  private final ToggleGroup group = new ToggleGroup();
+  private boolean brief;
+
   ModeMenu(Chat chat, Runnable chosen) {
+    this.chat = chat;
     getStyleClass().addAll("quiet", "mode");
     setPopupSide(Side.TOP);
     Controls.rigid(this);
-    ToggleGroup group = new ToggleGroup();
     for (Mode mode : Mode.values()) {
       RadioMenuItem item = new RadioMenuItem(Modes.name(mode) + ": " + Modes.meaning(mode));
       item.setToggleGroup(group);
@@ -28,15 +31,23 @@ final class ModeMenu extends MenuButton {
           });
       getItems().add(item);
     }
-    Conversation conversation = chat.conversation();
-    Runnable draw = () -> draw(conversation.mode(), chat.sandboxTrouble().isEmpty(), group);
-    Controls.whileShown(this, () -> conversation.watch(draw).and(chat.watch(draw)));
+    Controls.whileShown(
+        this, () -> chat.conversation().watch(this::draw).and(chat.watch(this::draw)));
   }
 
-  private void draw(Mode mode, boolean sandbox, ToggleGroup group) {
-    setText(
-        Modes.name(mode) + (mode != Mode.AUTO ? "" : sandbox ? " (sandboxed)" : " (no sandbox)"));
-    setAccessibleText("Mode: " + getText());
+  /** A warning is never left out. */
+  void setBrief(boolean brief) {
+    this.brief = brief;
+    draw();
+  }
+
+  private void draw() {
+    Mode mode = chat.conversation().mode();
+    boolean sandboxed = chat.sandboxTrouble().isEmpty();
+    String whole =
+        Modes.name(mode) + (mode != Mode.AUTO ? "" : sandboxed ? " (sandboxed)" : " (no sandbox)");
+    setText(brief && sandboxed ? Modes.name(mode) : whole);
+    setAccessibleText("Mode: " + whole);
     Controls.mark(this, "full", mode == Mode.FULL);
     group.selectToggle(group.getToggles().get(List.of(Mode.values()).indexOf(mode)));
   }

@@ -5,6 +5,7 @@ import static belay.app.ui.look.Controls.label;
 import static java.util.stream.Collectors.joining;
 
 import belay.app.ui.look.Controls;
+import belay.app.ui.look.Scroller;
 import belay.app.ui.look.Visible;
 import belay.app.ui.state.Chat;
 import belay.app.ui.state.Conversation;
@@ -55,9 +56,7 @@ final class RewindCard extends VBox {
     getChildren()
         .addAll(
             heading,
-            effect,
-            files,
-            caveats,
+            new Scroller(Controls.styled(new VBox(effect, files, caveats), "effects")),
             fault,
             Controls.row(
                 fork, Controls.elastic(new Region()), button("Cancel", model::cancel), rewind));

@@ -5,6 +5,7 @@ import belay.app.ui.look.Actions;
 import belay.app.ui.look.Banner;
 import belay.app.ui.look.Column;
 import belay.app.ui.look.Controls;
+import belay.app.ui.look.Room;
 import belay.app.ui.state.Chat;
 import belay.app.ui.state.Conversation;
 import belay.app.ui.state.Desk;
@@ -23,6 +24,9 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** One conversation: its transcript over its dock. */
 final class ChatPane extends VBox {
+  private static final double DOCK_SHARE = 0.75;
+  private static final double LOW = 640;
+
   final Chat chat;
   final Dock dock;
   private final TranscriptView transcript;
@@ -50,6 +54,9 @@ final class ChatPane extends VBox {
     getChildren()
         .addAll(trouble, new WorktreeBar(worktree, chat, actions), middle, new Column(dock));
     setMinSize(0, 0);
+    heightProperty().subscribe(() -> dock.setRoom(Math.floor(DOCK_SHARE * getHeight())));
+    Room.lowerThan(LOW, this, dock::setCrowded);
+    getStyleClass().add("chat");
     dock.acceptDrops(this);
 
     dock.addEventFilter(

@@ -28,7 +28,7 @@ final class Columns extends Region {
     right =
         new Side(
             jobs,
-            270,
+            280,
             layout.get().jobs(),
             side -> layout.change(it -> new Layout(it.box(), it.maximised(), it.sidebar(), side)));
     left.grip.setOnMouseDragged(drag -> left.resize(drag.getSceneX()));

@@ -7,6 +7,7 @@ import belay.app.ui.jobs.JobsPanel;
 import belay.app.ui.look.Actions;
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.Latecomer;
+import belay.app.ui.look.Room;
 import belay.app.ui.look.Shortcut;
 import belay.app.ui.state.Chat;
 import belay.app.ui.state.Job;
@@ -19,9 +20,13 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The right column: a conversation's jobs, changes or terminal, under their tabs. */
 final class SidePanel extends VBox {
+  private static final double NARROW = 360;
+
   private final JobsPanel jobs;
   private final ChangesPanel changes;
   private final TerminalPane terminal;
@@ -35,12 +40,21 @@ final class SidePanel extends VBox {
     Button jobsTab = tab("Jobs", Shortcut.JOBS, jobs.count(), this::showJobs);
     Button changesTab = tab("Changes", Shortcut.CHANGES, changes.count(), () -> select(changes));
     Button terminalTab = tab("Terminal", Shortcut.TERMINAL, new Label(), this::showTerminal);
+    Room.narrowerThan(
+        NARROW,
+        this,
+        narrow -> {
+          terminalTab.setText(narrow ? "" : "Terminal");
+          terminalTab.setGraphic(narrow ? new FontIcon(Feather.TERMINAL) : null);
+        });
+    setMinWidth(0);
     tabs = Map.of(jobs, jobsTab, changes, changesTab, terminal, terminalTab);
     StackPane body = new StackPane(jobs, Latecomer.of(changes), terminal);
     body.setMinHeight(0);
     setVgrow(body, Priority.ALWAYS);
     var header =
         Controls.row(jobsTab, changesTab, terminalTab, Controls.elastic(new Region()), action);
+    Controls.rigid(terminalTab);
     getStyleClass().add("side");
     getChildren().addAll(styled(header, "header"), body);
     select(terminal.isVisible() ? terminal : jobs);
@@ -49,6 +63,7 @@ final class SidePanel extends VBox {
   private static Button tab(String name, Shortcut key, Label count, Runnable select) {
     Button tab = Controls.button(name, select, "side-tab");
     count.textProperty().subscribe(text -> tab.setGraphic(text.isEmpty() ? null : count));
+    tab.setMinWidth(0);
     Controls.name(tab, key.after(name));
     return tab;
   }
@@ -95,9 +110,8 @@ final class SidePanel extends VBox {
     changes.offerRedo(undo);
   }
 
-  /** Takes Esc among the changes, where it backs out rather than stopping the turn. */
-  boolean leave() {
+  /** Backs out of what was begun among the changes. */
+  void cancel() {
     changes.cancel();
-    return changes.isVisible();
   }
 }

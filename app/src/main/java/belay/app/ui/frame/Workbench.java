@@ -146,8 +146,7 @@ public final class Workbench extends StackPane implements Actions {
   }
 
   private Node header() {
-    Label folder = new Whereabouts(desk);
-    folder.maxWidthProperty().bind(centre.widthProperty().multiply(0.4));
+    Label folder = new Whereabouts(desk, centre);
     Button sidebarToggle =
         iconButton(Feather.SIDEBAR, Shortcut.SIDEBAR.after("Conversations"), this::toggleSidebar);
     return styled(
@@ -197,14 +196,18 @@ public final class Workbench extends StackPane implements Actions {
     }
   }
 
+  /** In an outer column, Esc only leads back to the composer: one too many stops no turn. */
   private void escape() {
-    if (Controls.hasFocus(panel) && panel.leave()) {
+    if (Controls.hasFocus(panel)) {
+      panel.cancel();
       focus();
     } else if (!pane.dock.isComposing()
         && !sidebar.dismiss()
         && !pane.dock.dismiss()
         && !pane.dismiss()) {
-      pane.chat.interrupt();
+      if (!Controls.hasFocus(sidebar)) {
+        pane.chat.interrupt();
+      }
       focus();
     }
   }

@@ -4,7 +4,9 @@ import belay.app.editor.Editor;
 import belay.app.settings.Preferences;
 import belay.app.ui.look.Controls;
 import belay.app.ui.state.Kept;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
 
 /** The editor that a reference to a file opens in. */
 final class EditorPage extends Page {
@@ -13,16 +15,19 @@ final class EditorPage extends Page {
     Kept<Preferences> kept = levers.preferences();
     TextField field =
         Controls.styled(Controls.steady(new TextField(kept.get().editor())), "editor");
-    field.setPromptText("The first that is found");
-    field.setPrefColumnCount(14);
+    field.setPromptText("The first editor that is found");
+    field.setAccessibleText("Open files with");
     field.textProperty().subscribe((_, text) -> kept.change(it -> it.withEditor(text)));
-    option("Open files with", "A click on a file's name in a conversation opens it here.", field);
-    add(
-        Controls.wrapped(
-            "Belay knows how to go to a line in "
-                + String.join(", ", Editor.known())
-                + ". For another editor, give its command, such as: kitty nvim +{line} {file}",
-            "small",
-            "muted"));
+    VBox option =
+        new VBox(
+            Controls.label("Open files with", "strong"),
+            field,
+            hint("A name: " + String.join(", ", Editor.known()) + "."),
+            hint("Or a command, such as: kitty nvim +{line} {file}"));
+    add(Controls.styled(option, "offer", "stacked"));
+  }
+
+  private static Label hint(String text) {
+    return Controls.wrapped(text, "small", "muted");
   }
 }

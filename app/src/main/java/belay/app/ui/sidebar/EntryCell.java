@@ -75,7 +75,7 @@ final class EntryCell extends ListCell<Entry> {
     }
     Label title = Emoji.in(label(item.title(), item.unseen() ? "strong" : "title"));
     setGraphic(
-        styled(Controls.row(Controls.elastic(new VBox(1, title, state)), more(item)), "item"));
+        new VBox(1, styled(Controls.row(Controls.elastic(title), more(item)), "item"), state));
     setAccessibleText(item.title() + ", " + state.getText());
   }
 

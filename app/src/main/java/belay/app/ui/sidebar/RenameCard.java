@@ -15,7 +15,7 @@ final class RenameCard extends VBox {
   private final TextField title;
 
   RenameCard(Filer filer, Summary conversation, Runnable close) {
-    title = new TextField(conversation.title());
+    title = Controls.steady(new TextField(conversation.title()));
     title.setAccessibleText("Title");
     title.setPromptText("The first message");
     Runnable rename =

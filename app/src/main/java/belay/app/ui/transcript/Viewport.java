@@ -182,7 +182,8 @@ final class Viewport extends Region {
     if (!bar.isPressed() && range > 0) {
       placing = true;
       bar.setMax(range);
-      bar.setVisibleAmount(range * getHeight() / total);
+      bar.setVisibleAmount(
+          range * Math.min(1, Math.max(getHeight() / total, 2 * LINE / getHeight())));
       bar.setBlockIncrement(getHeight() - LINE);
       bar.setValue(following ? range : Math.min(range, flow.getEstimatedScrollY()));
       placing = false;

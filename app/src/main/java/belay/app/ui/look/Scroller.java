@@ -1,23 +1,27 @@
-package belay.app.ui.asking;
+package belay.app.ui.look;
 
 import javafx.geometry.Orientation;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Region;
 
 /** As tall as its wrapped content, up to the height that its style allows. */
-final class Scroller extends ScrollPane {
-  Scroller(Region content) {
+public final class Scroller extends ScrollPane {
+  public Scroller(Region content) {
     super(content);
     getStyleClass().add("scroller");
     setFitToWidth(true);
     setHbarPolicy(ScrollBarPolicy.NEVER);
-    setMinHeight(0);
     content.needsLayoutProperty().subscribe(this::requestLayout);
   }
 
   @Override
   public Orientation getContentBias() {
     return Orientation.HORIZONTAL;
+  }
+
+  @Override
+  protected double computeMinHeight(double width) {
+    return 0;
   }
 
   @Override
