@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A log on disk, which this Belay either writes or reads on in as another does. */
 final class LogFile {
+  /** A log is read into memory whole. */
+  private static final int MOST_BYTES = 1_000_000_000;
+
   private final Path path;
   private @Nullable LogWriter writer;
   private long known;
@@ -46,8 +49,12 @@ final class LogFile {
 
   private List<Entry> read(boolean toTheEnd) throws IOException {
     List<Entry> entries = new ArrayList<>();
-    if (path.toFile().length() <= known) {
+    long unread = path.toFile().length() - known;
+    if (unread <= 0) {
       return entries;
+    }
+    if (unread > MOST_BYTES) {
+      throw new IOException("its log is larger than " + Words.size(MOST_BYTES));
     }
     byte[] bytes;
     try (InputStream file = new FileInputStream(path.toFile())) {

@@ -1,7 +1,9 @@
 package belay.core.conversation;
 
+import belay.core.protocol.JobEvent;
 import java.lang.reflect.Method;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,12 +25,15 @@ final class Wholeness {
         }
       };
 
+  private static final Pattern JOB = Pattern.compile("j\\d{1,9}");
+
   private Wholeness() {}
 
   static boolean holds(@Nullable Object value) {
     return switch (value) {
       case null -> false;
       case List<?> list -> list.stream().allMatch(Wholeness::holds);
+      case JobEvent event when !JOB.matcher(String.valueOf(event.job())).matches() -> false;
       case Record record ->
           PARTS.get(record.getClass()).stream().allMatch(part -> holds(record, part));
       default -> true;

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import belay.core.protocol.Json;
 import belay.core.protocol.Refusal;
+import belay.core.protocol.Words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -29,6 +30,9 @@ import tools.jackson.databind.node.ObjectNode;
  * @param defaults stand in for a missing file, and for each missing component
  */
 public record JsonFile<T>(Path path, int format, Class<T> type, T defaults) {
+  /** Drafts with their images are the largest by far. */
+  private static final int MOST_BYTES = 200_000_000;
+
   private static final JsonMapper MAPPER =
       Json.MAPPER
           .rebuild()
@@ -39,6 +43,7 @@ public record JsonFile<T>(Path path, int format, Class<T> type, T defaults) {
 
   public T read() {
     try {
+      requireRoom(Files.size(path));
       return bind(parse(Files.readAllBytes(path)));
     } catch (NoSuchFileException _) {
       return defaults;
@@ -52,12 +57,20 @@ public record JsonFile<T>(Path path, int format, Class<T> type, T defaults) {
     T value = change.apply(read());
     ObjectNode tree = MAPPER.createObjectNode().put("format", format);
     tree.setAll(MAPPER.<ObjectNode>valueToTree(value));
+    byte[] content = (tree.toPrettyString() + System.lineSeparator()).getBytes(UTF_8);
     try {
-      PrivateFiles.replace(path, (tree.toPrettyString() + System.lineSeparator()).getBytes(UTF_8));
+      requireRoom(content.length);
+      PrivateFiles.replace(path, content);
     } catch (IOException e) {
       throw new Refusal("Cannot write " + path + ": " + e, e);
     }
     return value;
+  }
+
+  private void requireRoom(long bytes) {
+    if (bytes > MOST_BYTES) {
+      throw new Refusal(path + " cannot be larger than " + Words.size(MOST_BYTES) + ".");
+    }
   }
 
   private ObjectNode parse(byte[] content) {

@@ -79,7 +79,9 @@ final class MessagesFold extends Gathering {
     }
     String text = delta.path("text").stringValue("");
     String thinking = delta.path("thinking").stringValue("");
-    block.content.append(text).append(thinking).append(delta.path("partial_json").stringValue(""));
+    String arguments = delta.path("partial_json").stringValue("");
+    weigh(arguments);
+    block.content.append(text).append(thinking).append(arguments);
     pass(Delta.Kind.TEXT, text);
     pass(Delta.Kind.REASONING, thinking);
     delta.path("signature").stringValueOpt().ifPresent(it -> block.start.put("signature", it));

@@ -31,7 +31,8 @@ final class Calls {
   private final Ids ids = new Ids();
   private final ObjectNode extras = MAPPER.createObjectNode();
 
-  void add(JsonNode fragment) {
+  /** Returns what the fragment adds to the arguments. */
+  String add(JsonNode fragment) {
     int index = fragment.path("index").intValue(-1);
     String id = fragment.path("id").stringValue("");
     String name = fragment.path("function").path("name").stringValue("");
@@ -44,7 +45,7 @@ final class Calls {
     if (!drafts.isEmpty() && (index < 0 || (bare && draft == null))) {
       draft = drafts.getLast();
     } else if (bare && draft == null) {
-      return;
+      return "";
     }
     if (draft == null || startsAnother(draft, id, name, arguments)) {
       draft = new Draft(id, ids.unique(id));
@@ -56,6 +57,7 @@ final class Calls {
     if (fragment.hasNonNull("extra_content")) {
       extras.set(draft.id, fragment.get("extra_content"));
     }
+    return arguments;
   }
 
   List<ToolCall> all() {

@@ -50,7 +50,7 @@ final class ChatFold extends Gathering {
     pass(Delta.Kind.REASONING, reasoning.take(delta));
     addContent(Delta.Kind.TEXT, delta.path("content"));
     addContent(Delta.Kind.TEXT, delta.path("refusal"));
-    delta.path("tool_calls").forEach(calls::add);
+    delta.path("tool_calls").forEach(fragment -> weigh(calls.add(fragment)));
   }
 
   /** Content is a string or, from Mistral, a list of text and thinking blocks. */

@@ -133,6 +133,10 @@ public record Advice(Endpoint endpoint) {
       case CUT ->
           new Sentences(
               "The connection to " + base + " ended before the reply was complete", "Try again.");
+      case ENDLESS ->
+          new Sentences(
+              "The reply of " + model + " was ended at 8 million characters",
+              "It is probably repeating itself. Rewind, and try again or choose another model.");
       case GARBLED ->
           new Sentences(
               server + " sent a reply that Belay cannot read",

@@ -42,6 +42,7 @@ public final class Fault extends Exception {
     REJECTED,
     SILENT,
     CUT,
+    ENDLESS,
     GARBLED
   }
 

@@ -36,6 +36,7 @@ final class ResponsesFold extends Gathering {
       case "response.output_text.delta", "response.refusal.delta" -> pass(Delta.Kind.TEXT, piece);
       case "response.reasoning_summary_text.delta", "response.reasoning_text.delta" ->
           pass(Delta.Kind.REASONING, piece);
+      case "response.function_call_arguments.delta" -> weigh(piece);
       case "response.reasoning_summary_part.added" -> paragraph(Delta.Kind.REASONING);
       case "response.output_item.added" -> {
         if (Replay.type(event.path("item")).equals("message")) {

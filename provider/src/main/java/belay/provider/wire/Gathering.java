@@ -22,12 +22,16 @@ public abstract class Gathering implements Dialect.Fold {
       new Completion.Failed(
           "The provider's content filter ended the reply. Put the request another way.");
 
+  /** In characters. It is many times what any model's limit on output allows. */
+  private static final int LONGEST_REPLY = 8_000_000;
+
   private final String producer;
   private final Consumer<Delta> deltas;
   private final StringBuilder text = new StringBuilder();
   private final StringBuilder thought = new StringBuilder();
   private Completion.@Nullable Ending ending;
   private @Nullable Usage usage;
+  private long length;
 
   protected Gathering(String producer, Consumer<Delta> deltas) {
     this.producer = producer;
@@ -55,11 +59,21 @@ public abstract class Gathering implements Dialect.Fold {
     if (event.hasNonNull("error") || Replay.type(event).equals("error") || bareError) {
       throw ErrorBody.fault(200, data);
     }
-    return take(event);
+    boolean more = take(event);
+    if (length > LONGEST_REPLY) {
+      throw new Fault(Fault.Kind.ENDLESS, "");
+    }
+    return more;
+  }
+
+  /** Counts a piece that is kept, so that a reply without end cannot fill the memory. */
+  protected final void weigh(String piece) {
+    length += piece.length();
   }
 
   protected final void pass(Delta.Kind kind, String piece) {
     if (!piece.isEmpty()) {
+      weigh(piece);
       gathered(kind).append(piece);
       deltas.accept(new Delta(kind, piece));
     }

@@ -23,6 +23,8 @@ public final class SshConfig {
       Pattern.compile("\\uFEFF?\\s*(host|include)[\\s=]+(.*)", Pattern.CASE_INSENSITIVE);
   private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|'([^']*)'|(\\S+)");
 
+  private static final int MOST_BYTES = 10_000_000;
+
   private final Path home;
   private final Set<Path> seen = new HashSet<>();
   private final Set<Host> hosts = new LinkedHashSet<>();
@@ -40,7 +42,9 @@ public final class SshConfig {
 
   private void read(Path file) {
     try {
-      if (seen.add(file.toRealPath())) {
+      if (Files.isRegularFile(file)
+          && Files.size(file) <= MOST_BYTES
+          && seen.add(file.toRealPath())) {
         for (String text : new String(Files.readAllBytes(file), UTF_8).lines().toList()) {
           Matcher line = LINE.matcher(text);
           if (line.matches()) {

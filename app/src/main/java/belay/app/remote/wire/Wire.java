@@ -3,6 +3,7 @@ package belay.app.remote.wire;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import belay.core.protocol.Json;
+import belay.core.protocol.Words;
 import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
 import java.io.Closeable;
@@ -17,6 +18,7 @@ import java.nio.channels.Channels;
 import java.nio.channels.SocketChannel;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -31,6 +33,9 @@ import tools.jackson.databind.ObjectReader;
 public final class Wire implements AutoCloseable {
   public static final Duration BEAT = Duration.ofSeconds(4);
   private static final int MISSED_BEATS = 4;
+
+  /** In bytes. Jackson reads no longer text than this. */
+  private static final int LONGEST_LINE = 100_000_000;
 
   private final BufferedReader lines;
   private final Closeable carrier;
@@ -72,7 +77,8 @@ public final class Wire implements AutoCloseable {
 
   private Frame parse(String line) throws IOException {
     try {
-      return frames.readValue(line);
+      return Optional.<Frame>ofNullable(frames.readValue(line))
+          .orElseThrow(() -> new IOException("a message was empty"));
     } catch (JacksonException unreadable) {
       // Jackson would quote the line, which may hold a key.
       throw new IOException("a message was cut off, or comes from another build of Belay");
@@ -89,7 +95,7 @@ public final class Wire implements AutoCloseable {
       while (true) {
         Frame frame = outbox.poll(beat.toMillis(), TimeUnit.MILLISECONDS);
         if (frame != null) {
-          out.write(Json.MAPPER.writeValueAsBytes(frame));
+          out.write(encode(frame));
         }
         out.write('\n');
         if (outbox.isEmpty()) {
@@ -101,6 +107,19 @@ public final class Wire implements AutoCloseable {
     } finally {
       close();
     }
+  }
+
+  /** A reply that broke the wire would be asked for again, for ever. */
+  private static byte[] encode(Frame frame) {
+    byte[] line = Json.MAPPER.writeValueAsBytes(frame);
+    return line.length > LONGEST_LINE && frame instanceof Frame.Replied(long id, _)
+        ? encode(
+            new Frame.Refused(
+                id,
+                "The answer is larger than the "
+                    + Words.size(LONGEST_LINE)
+                    + " that a remote connection carries."))
+        : line;
   }
 
   private void watch(Duration beat) {
@@ -128,6 +147,8 @@ public final class Wire implements AutoCloseable {
 
   /** Any byte is a sign of life, since one frame can take long on a slow line. */
   private final class Heard extends FilterInputStream {
+    private int inLine;
+
     Heard(InputStream in) {
       super(in);
     }
@@ -136,6 +157,12 @@ public final class Wire implements AutoCloseable {
     public int read(byte[] bytes, int offset, int length) throws IOException {
       int read = super.read(bytes, offset, length);
       missed.set(0);
+      for (int at = offset; at < offset + read; at++) {
+        inLine = bytes[at] == '\n' ? 0 : inLine + 1;
+        if (inLine > LONGEST_LINE) {
+          throw new IOException("a message was larger than " + Words.size(LONGEST_LINE));
+        }
+      }
       return read;
     }
   }
