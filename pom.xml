@@ -281,5 +281,27 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- Runs the engine for thousands of steps; see docs/performance.md. -->
+    <profile>
+      <id>soak</id>
+      <properties>
+        <surefire.includes>**/*Soak.java</surefire.includes>
+      </properties>
+      <build>
+        <defaultGoal>test</defaultGoal>
+      </build>
+    </profile>
+
+    <!-- Fuzzes the parsers; see docs/performance.md. -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <surefire.includes>**/*Fuzz.java</surefire.includes>
+      </properties>
+      <build>
+        <defaultGoal>test</defaultGoal>
+      </build>
+    </profile>
   </profiles>
 </project>
