@@ -43,6 +43,12 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- The SDK asks for a release candidate of this. -->
+    <dependency>
+      <groupId>io.projectreactor</groupId>
+      <artifactId>reactor-core</artifactId>
+      <version>3.9.1</version>
+    </dependency>
     <!-- The SDK would log whole messages, and without a logger it complains on standard error. -->
     <dependency>
       <groupId>org.slf4j</groupId>
