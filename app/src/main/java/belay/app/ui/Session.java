@@ -92,7 +92,7 @@ final class Session {
     session.desk.use(Demo.ENDPOINT);
     session.desk.confineTo(demo.project().toString());
     session.desk.current().draft().set(Demo.OPENING);
-    session.desk.current().send();
+    session.desk.current().outbox().send();
     return session;
   }
 

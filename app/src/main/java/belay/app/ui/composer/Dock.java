@@ -213,6 +213,6 @@ public final class Dock extends VBox {
         Controls.rigid(
             label(attached == 0 ? "" : Words.count(attached, "attachment"), "muted", "small")),
         button("Send now", chat::sendNow, "quiet"),
-        button("Edit", () -> chat.edit(message), "quiet"));
+        button("Edit", () -> chat.outbox().edit(message), "quiet"));
   }
 }

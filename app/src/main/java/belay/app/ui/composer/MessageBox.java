@@ -145,7 +145,7 @@ final class MessageBox extends GrowingText {
     if (!getText().isBlank() || !chat.tray().isEmpty()) {
       String setAside = recall.end();
       chat.draft().set(getText());
-      chat.send();
+      chat.outbox().send();
       if (!setAside.isBlank() && getText().isEmpty()) {
         chat.draft().set(setAside);
       }

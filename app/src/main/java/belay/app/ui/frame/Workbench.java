@@ -5,7 +5,6 @@ import static belay.app.ui.look.Command.Group.FILE;
 import static belay.app.ui.look.Command.Group.HELP;
 import static belay.app.ui.look.Command.Group.VIEW;
 import static belay.app.ui.look.Controls.iconButton;
-import static belay.app.ui.look.Controls.label;
 import static belay.app.ui.look.Controls.styled;
 
 import belay.app.ui.attention.Unseen;
@@ -13,11 +12,9 @@ import belay.app.ui.look.Actions;
 import belay.app.ui.look.Banner;
 import belay.app.ui.look.Commands;
 import belay.app.ui.look.Controls;
-import belay.app.ui.look.Emoji;
 import belay.app.ui.look.Shortcut;
 import belay.app.ui.look.Site;
 import belay.app.ui.look.Ticker;
-import belay.app.ui.menu.MenuOpener;
 import belay.app.ui.palette.Palette;
 import belay.app.ui.servers.ServersEditor;
 import belay.app.ui.servers.ServersNotice;
@@ -32,9 +29,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
-import javafx.scene.control.Label;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -50,10 +45,7 @@ public final class Workbench extends StackPane implements Actions {
   private final Site site;
   private final Consumer<String> settings;
   private final Ticker ticker = new Ticker();
-  private final Label title = Controls.elastic(Emoji.in(label("", "strong", "chat-title")));
-
-  private final Button jobsToggle =
-      iconButton(Feather.ACTIVITY, Shortcut.JOBS.after("Jobs"), this::toggleJobs);
+  private final Header header;
   private final Banner problem;
   private final VBox centre = styled(new VBox(), "centre");
   private final StackPane side = new StackPane();
@@ -81,7 +73,8 @@ public final class Workbench extends StackPane implements Actions {
             iconButton(Feather.X, "Dismiss", () -> desk.report("")));
     pane = new ChatPane(desk, desk.current(), this);
     panel = panel(desk.current());
-    centre.getChildren().addAll(header(), styled(problem, "across"));
+    header = new Header(desk, commands, this::toggleSidebar, this::toggleJobs);
+    centre.getChildren().addAll(header, styled(problem, "across"));
     Palette palette = new Palette(desk, commands, this::focus);
     sidebar = new Sidebar(this, unseen, palette::toggle, this::openSidebar);
     columns = new Columns(sidebar, centre, side, layout);
@@ -145,14 +138,6 @@ public final class Workbench extends StackPane implements Actions {
     pane.dock.focus();
   }
 
-  private Node header() {
-    Label folder = new Whereabouts(desk, centre);
-    Button sidebarToggle =
-        iconButton(Feather.SIDEBAR, Shortcut.SIDEBAR.after("Conversations"), this::toggleSidebar);
-    return styled(
-        Controls.row(new MenuOpener(commands), sidebarToggle, title, folder, jobsToggle), "header");
-  }
-
   private void draw() {
     Chat chat = desk.current();
     if (!pane.shows(chat)) {
@@ -163,13 +148,9 @@ public final class Workbench extends StackPane implements Actions {
       place();
       focus();
     }
-    title.setText(desk.title(chat));
+    header.draw(columns.right.isOpen());
 
     problem.say(desk.problem());
-    // With the panel folded away, its button is all that tells of running jobs.
-    long running =
-        chat.conversation().jobs().running().stream().filter(job -> !job.isDaemon()).count();
-    jobsToggle.setText(running == 0 || columns.right.isOpen() ? "" : Long.toString(running));
   }
 
   private void place() {

@@ -31,7 +31,7 @@ final class Listing extends Watched {
 
   List<Entry> entries() {
     List<Entry> entries = new ArrayList<>();
-    for (Desk.Project project : desk.projects()) {
+    for (Project project : Project.of(desk.latestFirst())) {
       entries.add(new Entry.Project(project.folder()));
       int room = lengths.getOrDefault(project.folder(), FIRST);
       int folded = 0;
@@ -47,7 +47,7 @@ final class Listing extends Watched {
         entries.add(new Entry.More(project.folder(), folded));
       }
     }
-    List<Summary> archived = desk.archived();
+    List<Summary> archived = desk.latestFirst().filter(Summary::archived).toList();
     if (!archived.isEmpty()) {
       entries.add(new Entry.Archive(archived.size(), archiveOpen));
       archived.stream().filter(_ -> archiveOpen).map(this::item).forEach(entries::add);

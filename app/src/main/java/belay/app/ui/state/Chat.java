@@ -36,6 +36,7 @@ public final class Chat extends Watched {
   private final Kept<Trays> trays;
   private final Tray tray;
   private final Terminals terminals;
+  private final Outbox outbox;
   private final Rewinding rewinding;
   private final Branching branching;
   private final Visits visits = new Visits(this::followSubagent);
@@ -44,7 +45,6 @@ public final class Chat extends Watched {
   private String folder;
   private @Nullable Worktree worktree;
   private String problem = "";
-  private boolean creating;
   private @Nullable Sought sought;
   private @Nullable Conversation glimpse;
   private @Nullable String sandboxTrouble;
@@ -77,6 +77,7 @@ public final class Chat extends Watched {
     this.created = created;
     this.conversation = conversation;
     this.subagent = subagent;
+    outbox = new Outbox(client, this);
     branching = new Branching(client);
     branching.check(folder);
     draft = new SimpleStringProperty(memory.get().drafts().getOrDefault(id, ""));
@@ -162,6 +163,10 @@ public final class Chat extends Watched {
     return draft;
   }
 
+  public Outbox outbox() {
+    return outbox;
+  }
+
   public Tray tray() {
     return tray;
   }
@@ -226,7 +231,7 @@ public final class Chat extends Watched {
   }
 
   public void chooseFolder(String chosen) {
-    if (isNew() && !creating) {
+    if (isNew() && !outbox.isCreating()) {
       if (!chosen.equals(folder)) {
         terminals.closeIfIdle();
       }
@@ -257,7 +262,7 @@ public final class Chat extends Watched {
   }
 
   public void setMode(Mode mode) {
-    if (isNew() && !creating) {
+    if (isNew() && !outbox.isCreating()) {
       conversation.setMode(mode);
     } else if (!isNew()) {
       order(new Request.SetMode(id, mode));
@@ -276,72 +281,15 @@ public final class Chat extends Watched {
     client.ask(new Revision.Compact(id), _ -> report(""), this::report);
   }
 
-  /** Sends the draft, and puts it back if it is refused. */
-  public void send() {
-    tray.whenReady(this::sendDraft);
-  }
-
-  private void sendDraft() {
-    String text = draft.get();
-    if ((text.isBlank() && tray.isEmpty()) || creating) {
-      return;
-    }
-    if (folder.isEmpty()) {
-      report("Choose the folder that the agent should work in, then send again.");
-      return;
-    }
-    var message = new Draft(text, Draft.isCommand(text) ? List.of() : tray.take());
-    draft.set("");
-    report("");
-    if (isNew()) {
-      create(message);
-    } else {
-      send(message);
-    }
-  }
-
-  private void create(Draft message) {
-    creating = true;
-    client.ask(
-        branching.create(conversation.mode(), message.text()),
-        summary -> {
-          creating = false;
-          id = summary.id();
-          memory.change(it -> it.withDraft(Memory.NEW, "").withDraft(id, draft.get()));
-          client.follow(id, conversation, this::report);
-          created.accept(summary);
-          terminals.assign();
-          setBudget(conversation.budget());
-          send(message);
-          changed();
-        },
-        reason -> {
-          creating = false;
-          refused(message, reason);
-        });
-  }
-
-  private void send(Draft message) {
-    client.ask(message.to(id), _ -> {}, reason -> refused(message, reason));
-  }
-
-  private void refused(Draft message, String reason) {
-    restore(message);
-    report(reason);
-  }
-
-  void restore(Draft message) {
-    String text = message.text();
-    draft.set(draft.get().isBlank() ? text : (text + "\n\n").stripLeading() + draft.get());
-    tray.restore(message.attachments());
-  }
-
-  /** Takes a message out of the queue and back into the draft. */
-  public void edit(Conversation.Queued message) {
-    client.ask(
-        new Request.Withdraw(id, message.seq()),
-        _ -> restore(new Draft(message.text(), message.attachments())),
-        this::report);
+  /** Takes the id that the engine has given to a new conversation. */
+  void become(Summary summary) {
+    id = summary.id();
+    memory.change(it -> it.withDraft(Memory.NEW, "").withDraft(id, draft.get()));
+    client.follow(id, conversation, this::report);
+    created.accept(summary);
+    terminals.assign();
+    setBudget(conversation.budget());
+    changed();
   }
 
   public void sendNow() {

@@ -8,11 +8,9 @@ import belay.core.protocol.Request;
 import belay.core.protocol.Summary;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -22,9 +20,6 @@ import java.util.stream.Stream;
 
 /** All of an engine's conversations, and the one on show. */
 public final class Desk extends Watched {
-  /** The conversations in one folder, the latest first. */
-  public record Project(String folder, List<Summary> conversations) {}
-
   /** A job's end may yet wake a conversation that seems at rest. */
   private static final Duration SETTLING = Duration.ofSeconds(2);
 
@@ -140,11 +135,6 @@ public final class Desk extends Watched {
 
   public Filer filer() {
     return filer;
-  }
-
-  /** The latest first. */
-  public List<Summary> archived() {
-    return latestFirst().filter(Summary::archived).toList();
   }
 
   public Stream<Summary> latestFirst() {
@@ -342,15 +332,6 @@ public final class Desk extends Watched {
 
   public static String title(String given) {
     return given.isEmpty() ? "New conversation" : given;
-  }
-
-  /** The latest project first. */
-  public List<Project> projects() {
-    Map<String, List<Summary>> byFolder = new LinkedHashMap<>();
-    latestFirst()
-        .filter(it -> !it.archived())
-        .forEach(it -> byFolder.computeIfAbsent(it.folder(), _ -> new ArrayList<>()).add(it));
-    return byFolder.entrySet().stream().map(it -> new Project(it.getKey(), it.getValue())).toList();
   }
 
   public List<String> recentFolders() {

@@ -58,7 +58,7 @@ public final class Rewinding extends Watched {
         new Revision.Rewind(chat.id(), chosen.seq(), changes),
         _ -> {
           underWay = false;
-          chat.restore(new Draft(chosen.text(), chosen.attachments()));
+          chat.outbox().restore(new Draft(chosen.text(), chosen.attachments()));
           chat.report("");
           cancel();
         },
