@@ -1,5 +1,7 @@
 package belay.app.ui;
 
+import static java.util.concurrent.TimeUnit.SECONDS;
+
 import belay.app.instance.Instance;
 import belay.app.instance.Launch;
 import belay.app.settings.Home;
@@ -67,6 +69,8 @@ final class Screens implements SetupScreen.Exits, SafetyNet.Screen, Workplaces.A
     keeper = new Keeper(home, keys);
     this.engines = engines;
 
+    preferences = Kept.in(home.preferences(), this::fault);
+    Theme.apply(stage, layers.scene, preferences);
     errors = new ErrorLog(home.errorLog());
     net = new SafetyNet(layers, errors, this);
     quitting = new Quitting(stage, layers, this::desks, this::close);
@@ -74,7 +78,6 @@ final class Screens implements SetupScreen.Exits, SafetyNet.Screen, Workplaces.A
         Kept.in(
             new JsonFile<>(home.data().resolve("window.json"), 1, Layout.class, Layout.USUAL),
             this::fault);
-    preferences = Kept.in(home.preferences(), this::fault);
     herald = new Herald(stage, preferences, this::raise);
     workplaces =
         new Workplaces(
@@ -85,13 +88,23 @@ final class Screens implements SetupScreen.Exits, SafetyNet.Screen, Workplaces.A
   /** The result completes when the user has quit and every job is gone. */
   CompletableFuture<?> show(Launch launch) {
     folder = launch.folder();
-    Theme.apply(stage, layers.scene, preferences);
     Placement.restore(stage, layout);
     stage.setTitle("Belay");
     stage.setScene(layers.scene);
     net.attempt(() -> orSetUp(launch.demo() ? this::startDemo : this::resume));
-    stage.show();
+    if (layers.screen().isEmpty()) {
+      showOnceFilled();
+    } else {
+      stage.show();
+    }
     return quitting.done;
+  }
+
+  /** An empty window would flash while the keychain is asked, unless that waits for the user. */
+  private void showOnceFilled() {
+    var filled = new CompletableFuture<Boolean>().completeOnTimeout(false, 1, SECONDS);
+    layers.screen().subscribe(() -> filled.complete(true));
+    var _ = filled.thenRunAsync(this::raise, Platform::runLater);
   }
 
   /** Takes the launches that follow this one, which is what lets the window hide. */
@@ -174,6 +187,8 @@ final class Screens implements SetupScreen.Exits, SafetyNet.Screen, Workplaces.A
       setUp();
     } else {
       keeper.load(settings, this::use, problem -> setUp().report(problem));
+      // While the keychain answers.
+      var _ = real();
     }
   }
 

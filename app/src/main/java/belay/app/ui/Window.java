@@ -7,7 +7,10 @@ import belay.app.settings.Home;
 import belay.app.settings.Keys;
 import belay.app.ui.fault.ErrorLog;
 import belay.core.protocol.Refusal;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.scene.control.Alert;
@@ -28,6 +31,10 @@ public final class Window {
       Home home, Keys keys, Engines engines, Launch launch, @Nullable Instance instance) {
     CompletableFuture<CompletableFuture<?>> shown = new CompletableFuture<>();
     Platform.setImplicitExit(false);
+    if (lacksGraphicsCard()) {
+      // Or JavaFX would load the system's software OpenGL, only to turn it down.
+      System.getProperties().putIfAbsent("prism.order", "sw");
+    }
     startToolkit(
         () -> {
           try {
@@ -53,6 +60,13 @@ public final class Window {
     } finally {
       Platform.exit();
     }
+  }
+
+  private static boolean lacksGraphicsCard() {
+    return System.getProperty("os.name").equals("Linux")
+        && Stream.of("/dev/dri", "/dev/nvidiactl", "/dev/dxg")
+            .map(Path::of)
+            .noneMatch(Files::exists);
   }
 
   /** Without any of Belay's own look, which may be what has failed. */

@@ -6,8 +6,8 @@ import belay.app.settings.Preferences;
 import belay.app.ui.state.Kept;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.application.Application;
 import javafx.application.ColorScheme;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
@@ -27,6 +27,7 @@ public final class Theme {
 
   private Theme() {}
 
+  /** Before the first control is made, which would load the theme of JavaFX for nothing. */
   public static void apply(Stage stage, Scene scene, Kept<Preferences> preferences) {
     FONTS.forEach(font -> Font.loadFont(address("/com/formdev/flatlaf/fonts/" + font), 14));
     Stream.of(
@@ -62,8 +63,9 @@ public final class Theme {
     scene
         .getPreferences()
         .colorSchemeProperty()
-        .subscribe(scheme -> scene.setUserAgentStylesheet(base(scheme)));
-    IntStream.of(16, 32, 48, 128, 256).forEach(size -> stage.getIcons().add(icon(size)));
+        .subscribe(scheme -> Application.setUserAgentStylesheet(base(scheme)));
+    // JavaFX gives the system one icon: the first on Windows, and the second elsewhere.
+    stage.getIcons().addAll(icon(32), icon(128));
   }
 
   public static Image icon(int size) {

@@ -33,6 +33,7 @@ public final class Palette extends StackPane {
   private final TextField field = Controls.steady(new TextField());
   private final ListView<Option> list = new ListView<>();
   private final Label status = label("", "small", "muted", "status");
+  private final VBox sheet = styled(new VBox(field, list, status), "palette");
   private Subscription focusWatch = Subscription.EMPTY;
   private @Nullable Node focusBefore;
 
@@ -51,11 +52,9 @@ public final class Palette extends StackPane {
     list.setCellFactory(_ -> new OptionCell(this::choose));
     list.setMinHeight(0);
     VBox.setVgrow(list, Priority.ALWAYS);
-    VBox sheet = styled(new VBox(field, list, status), "palette");
     sheet.setAccessibleRole(AccessibleRole.DIALOG);
     sheet.setAccessibleText("Palette");
     getStyleClass().add("veil");
-    getChildren().add(sheet);
     setMinSize(0, 0);
     setVisible(false);
     setOnMousePressed(
@@ -79,6 +78,11 @@ public final class Palette extends StackPane {
     if (isVisible()) {
       leave();
       return;
+    }
+    // Not sooner, since JavaFX styles hidden nodes too.
+    if (getChildren().isEmpty()) {
+      getChildren().add(sheet);
+      applyCss();
     }
     lookup.begin(
         commands.applying().stream()

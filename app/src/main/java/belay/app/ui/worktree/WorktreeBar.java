@@ -6,6 +6,7 @@ import static belay.app.ui.look.Command.Group.FILE;
 import belay.app.ui.look.Actions;
 import belay.app.ui.look.Banner;
 import belay.app.ui.look.Controls;
+import belay.app.ui.look.Latecomer;
 import belay.app.ui.look.Visible;
 import belay.app.ui.state.Chat;
 import belay.app.ui.state.Desk;
@@ -38,9 +39,14 @@ public final class WorktreeBar extends VBox {
             "strip");
     gone = new Banner(Feather.GIT_BRANCH, "warning", Controls.button("Restore", model::restore));
     fault = new Banner(Feather.ALERT_TRIANGLE, "danger");
+    Controls.show(strip, false);
     getStyleClass().add("worktree");
     getChildren()
-        .addAll(strip, caveat, Controls.styled(gone, "across"), Controls.styled(fault, "across"));
+        .addAll(
+            Latecomer.of(strip),
+            caveat,
+            Controls.styled(gone, "across"),
+            Controls.styled(fault, "across"));
 
     Runnable startNew =
         () -> {
