@@ -25,6 +25,7 @@ jobs:
     env:
       SIGN_MACOS: ${{ github.ref_type == 'tag' && secrets.MACOS_CERTIFICATE != '' }}
       SIGN_WINDOWS: ${{ github.ref_type == 'tag' && secrets.WINDOWS_CERTIFICATE != '' }}
+      NOTARISE: ${{ secrets.APPLE_ID != '' }}
     steps:
       - uses: actions/checkout@v5
         with:
@@ -88,7 +89,7 @@ jobs:
         run: mvn -B -ntp -Pimage -Dinstallers
 
       - name: Notarise
-        if: runner.os == 'macOS' && env.SIGN_MACOS == 'true'
+        if: runner.os == 'macOS' && env.SIGN_MACOS == 'true' && env.NOTARISE == 'true'
         env:
           APPLE_ID: ${{ secrets.APPLE_ID }}
           TEAM: ${{ secrets.APPLE_TEAM_ID }}

@@ -26,6 +26,9 @@ record Image(Build build, List<Path> jars) {
           "-XX:+UnlockDiagnosticVMOptions",
           "-XX:-AOTAdapterCaching");
 
+  /** Room for all that the first frame allocates, so that no collection holds it up. */
+  static final List<String> WINDOW_HEAP = List.of("-Xms96m", "-XX:NewSize=64m");
+
   void make(String notices) throws IOException, InterruptedException {
     var byKind =
         jars.stream()
@@ -55,11 +58,17 @@ record Image(Build build, List<Path> jars) {
     for (String option : launcherOptions("$APPDIR/window.aot")) {
       arguments.addAll(List.of("--java-options", option));
     }
+    WINDOW_HEAP.forEach(option -> arguments.addAll(List.of("--java-options", option)));
     Tools.run("jpackage", arguments);
 
     if (build.platform() == Platform.WINDOWS) {
       Path console = build.app().resolve("Belay.cfg");
-      Files.writeString(console, Files.readString(console).replace("window.aot", "run.aot"));
+      Files.write(
+          console,
+          Files.readAllLines(console).stream()
+              .filter(line -> WINDOW_HEAP.stream().noneMatch(line::endsWith))
+              .map(line -> line.replace("window.aot", "run.aot"))
+              .toList());
     } else {
       ShellLauncher.write(build);
     }

@@ -28,6 +28,7 @@ final class ShellLauncher {
                 "APP", platform.app,
                 "RUNTIME", platform.runtime,
                 "OPTIONS", options,
+                "WINDOW_HEAP", String.join(" ", Image.WINDOW_HEAP),
                 "MAIN", Image.MAIN));
     Path launcher = Tools.write(build.launcher(), script);
     Files.setPosixFilePermissions(launcher, PosixFilePermissions.fromString("rwxr-xr-x"));

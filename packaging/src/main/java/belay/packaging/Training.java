@@ -42,8 +42,10 @@ record Training(Build build) {
       Tools.write(home().resolve("config/keys.json"), KEYS.replace("URL", model.url()));
       train("run", withoutWindow(model));
 
-      // Compiling all that was hot in its training would take a core from the window's start.
-      var window = new ArrayList<>(List.of("-XX:-AOTRecordTraining"));
+      // What was hottest here is compiled at once by the first compiler, in the form that counts
+      // calls, and so reaches the second only if it stays hot long after the start.
+      var window =
+          new ArrayList<>(List.of("-XX:TieredStopAtLevel=2", "-XX:CompileThresholdScaling=5"));
       if (build.platform() == Platform.LINUX && System.getenv("DISPLAY") == null) {
         window.add("-Dglass.platform=Headless");
       }

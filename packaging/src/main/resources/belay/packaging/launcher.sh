@@ -2,7 +2,7 @@
 # Starts Belay on its own runtime. What it changes for that, it keeps under BELAY_USER_, and Belay
 # gives it back to the commands that it runs.
 # shellcheck disable=SC2034 # The options that packaging fills in use the variables.
-self=$(readlink -f "$0")
+self=$(command -p readlink -f "$0" 2>/dev/null || readlink -f "$0") # Whatever the PATH is.
 ROOTDIR=${self%/@LAUNCHER@}
 APPDIR=$ROOTDIR/@APP@
 
@@ -28,7 +28,9 @@ if [ "$cache" = window ] && [ -x "$ROOTDIR/Contents/MacOS/Belay" ]; then
   exec "$ROOTDIR/Contents/MacOS/Belay" "$@"
 fi
 
+[ "$cache" = window ] && heap='@WINDOW_HEAP@' || heap=
+
 set -f
 # shellcheck disable=SC2086 # Several options, split at spaces.
 exec "$ROOTDIR/@RUNTIME@/bin/java" @OPTIONS@ \
-  ${BELAY_JAVA_OPTIONS-} --module @MAIN@ "$@"
+  $heap ${BELAY_JAVA_OPTIONS-} --module @MAIN@ "$@"

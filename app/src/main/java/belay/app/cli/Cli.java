@@ -3,6 +3,7 @@ package belay.app.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import belay.app.instance.Launch;
 import belay.app.settings.Home;
 import belay.core.protocol.Amounts;
 import belay.core.protocol.Refusal;
@@ -41,7 +42,24 @@ public final class Cli {
   public static int execute(String... args) {
     var cli = new Cli(Home.ofUser());
     cli.home.readAhead();
-    return cli.line(cli.neededFor(List.of(args))).execute(args);
+    return cli.namesAtMostAFolder(args)
+        ? cli.openWindow(args)
+        : cli.line(cli.neededFor(List.of(args))).execute(args);
+  }
+
+  private boolean namesAtMostAFolder(String... args) {
+    return args.length == 0
+        || (args.length == 1 && !args[0].startsWith("-") && !subcommands.containsKey(args[0]));
+  }
+
+  /** Without picocli, which would take a tenth of the time to the first frame. */
+  private int openWindow(String... folder) {
+    try {
+      return new WindowCommand(home)
+          .launch(new Launch(folder.length == 0 ? null : Values.folder(folder[0]), false));
+    } catch (InterruptedException | RuntimeException failure) {
+      return onFailure(failure, line(List.of()));
+    }
   }
 
   /** Picocli builds each subcommand by reflection, which would slow every launch. */
@@ -79,14 +97,17 @@ public final class Cli {
     return Exit.WRONG_USAGE;
   }
 
-  private static int onFailure(Exception failure, CommandLine command) throws Exception {
+  private static int onFailure(Exception failure, CommandLine command) {
     return switch (failure) {
       case WrongUsage _, TypeConversionException _ -> onWrongUsage(failure, command);
       case Refusal _ -> {
         complain(failure, command);
         yield Exit.FAILED;
       }
-      default -> throw failure;
+      default -> {
+        failure.printStackTrace(command.getErr());
+        yield Exit.FAILED;
+      }
     };
   }
 

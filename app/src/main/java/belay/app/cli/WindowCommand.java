@@ -65,12 +65,15 @@ final class WindowCommand implements Callable<Integer> {
     if (demo && folder != null) {
       throw new WrongUsage("The demo has a scratch project of its own. Leave out the folder.");
     }
-    Launch launch = new Launch(folder, demo);
+    return launch(new Launch(folder, demo));
+  }
+
+  int launch(Launch launch) throws InterruptedException {
     Optional<Instance> first;
     try {
-      first = Instance.claim(home.data(), launch, demo ? DEMO_PATIENCE : PATIENCE);
+      first = Instance.claim(home.data(), launch, launch.demo() ? DEMO_PATIENCE : PATIENCE);
     } catch (Refusal refusal) {
-      if (!demo) {
+      if (!launch.demo()) {
         throw refusal;
       }
       // The demo needs nothing of the user's, so it can have a window of its own.
@@ -86,6 +89,10 @@ final class WindowCommand implements Callable<Integer> {
   }
 
   private void open(Launch launch, @Nullable Instance instance) {
-    Window.open(home, home.keys(System.getenv()), new WindowEngines(home), launch, instance);
+    var engines = new WindowEngines(home);
+    if (!launch.demo()) {
+      engines.startAhead();
+    }
+    Window.open(home, home.keys(System.getenv()), engines, launch, instance);
   }
 }

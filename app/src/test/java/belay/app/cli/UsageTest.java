@@ -22,7 +22,8 @@ class UsageTest extends RunFixture {
           run --yes --mode plan Hi | only one of them
           run --linger 5 Hi | not a time such as 90s
           run --max-steps 0 Hi | not a number from 1
-          nowhere | there is no folder 'nowhere'
+          doctr | belay: there is no folder 'doctr'
+          --demo nowhere | there is no folder 'nowhere'
           """)
   void explainsWrongUsage(String line, String complaint) throws Exception {
     var result = belay.run(line.split(" "));

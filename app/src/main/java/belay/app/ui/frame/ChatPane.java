@@ -5,6 +5,7 @@ import belay.app.ui.look.Actions;
 import belay.app.ui.look.Banner;
 import belay.app.ui.look.Column;
 import belay.app.ui.look.Controls;
+import belay.app.ui.look.Latecomer;
 import belay.app.ui.look.Room;
 import belay.app.ui.state.Chat;
 import belay.app.ui.state.Conversation;
@@ -47,7 +48,11 @@ final class ChatPane extends VBox {
     Controls.mark(dock, "partial", chat.isPartial());
     Banner trouble = Controls.styled(new Banner(Feather.ALERT_TRIANGLE, "danger"), "across");
     opening = new Opening(desk, chat, actions.site());
-    middle = new StackPane(transcript, opening, new Proposals(worktree, this::focus));
+    middle =
+        new StackPane(
+            chat.isNew() ? Latecomer.of(transcript) : transcript,
+            opening,
+            new Proposals(worktree, this::focus));
     middle.setMinHeight(0);
     middle.setPrefHeight(0);
     setVgrow(middle, Priority.ALWAYS);

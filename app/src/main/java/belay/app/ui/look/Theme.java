@@ -33,6 +33,7 @@ public final class Theme {
     Stream.of(
             "colours.css",
             "controls.css",
+            "durations.css",
             "window.css",
             "transcript.css",
             "changes.css",
