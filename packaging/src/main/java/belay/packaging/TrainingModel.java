@@ -30,8 +30,8 @@ final class TrainingModel implements AutoCloseable {
 
   private static final String STEP =
       """
-      {"content":"Next.","tool_calls":[{"index":0,"id":"step%1$d","type":"function","function":\
-      {"name":"shell","arguments":"{\\"command\\":\\"cd . && echo %1$d 2>&1\\"}"}}]}\
+      {"content":"Next.","tool_calls":[{"index":0,"id":"stepNUMBER","type":"function","function":\
+      {"name":"shell","arguments":"{\\"command\\":\\"cd . && echo NUMBER 2>&1\\"}"}}]}\
       """;
 
   /** Enough for the JVM to compile what a step does only once. */
@@ -65,7 +65,7 @@ final class TrainingModel implements AutoCloseable {
       return ANSWER.replace("END", Rehearsal.LAST_WORDS);
     }
     int step = steps.incrementAndGet();
-    return step <= STEPS ? STEP.formatted(step) : ANSWER;
+    return step <= STEPS ? STEP.replace("NUMBER", Integer.toString(step)) : ANSWER;
   }
 
   private void answer(HttpExchange exchange) throws IOException {
