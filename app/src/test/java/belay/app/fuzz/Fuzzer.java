@@ -72,7 +72,7 @@ final class Fuzzer {
     var fuzzer = new Fuzzer(samples, target);
     int tries =
         CompletableFuture.supplyAsync(fuzzer::search, Thread.ofPlatform().daemon()::start)
-            .completeOnTimeout(0, BUDGET.multipliedBy(20).plus(HUNG).toSeconds(), TimeUnit.SECONDS)
+            .completeOnTimeout(0, BUDGET.multipliedBy(10).plus(HUNG).toSeconds(), TimeUnit.SECONDS)
             .join();
     System.out.printf("%s: %d inputs%n", name, tries);
     fuzzer.findings.forEach((fault, input) -> System.out.println("  " + fault + "\n    " + input));
@@ -82,14 +82,16 @@ final class Fuzzer {
 
   private int search() {
     int tries = 0;
-    for (long end = cpu() + BUDGET.toNanos(); cpu() < end; tries++) {
+    // The clock counts too, for a target that has other threads do its work.
+    long latest = System.nanoTime() + BUDGET.multipliedBy(10).toNanos();
+    for (long end = cpu() + BUDGET.toNanos(); cpu() < end && System.nanoTime() < latest; tries++) {
       String input = pick(samples);
       for (int left = tries < samples.size() ? 0 : 1 + random.nextInt(4); left > 0; left--) {
         input = mutate(input);
       }
       String whole = input;
       fault(input).ifPresent(it -> findings.computeIfAbsent(it, _ -> quoted(shrink(whole, it))));
-      if (tries % 16 == 15) {
+      if (tries % 8 == 7) {
         stretch(input);
       }
     }

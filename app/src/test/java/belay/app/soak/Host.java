@@ -28,7 +28,8 @@ final class Host implements AutoCloseable {
   private Belay.Running running;
 
   Host(Path scratch) throws IOException {
-    belay = new Belay(scratch, Belay.classes("-Xmx512m"));
+    // Without the ratio, a full collection leaves gaps that count as heap.
+belay = new Belay(scratch, Belay.classes("-Xmx512m", "-XX:MarkSweepDeadRatio=0"));
     seat = Relay.seat(belay.home().resolve("data"), Release.version());
     start();
   }

@@ -11,6 +11,9 @@ final class Row {
   private Style[] styles = new Style[0];
   private int length;
 
+  /** So many at the start are blank already. A spinner may erase them again and again. */
+  private int blanks;
+
   boolean isEmpty() {
     return length == 0;
   }
@@ -23,6 +26,7 @@ final class Row {
     if (column > length) {
       blank(length, column);
     }
+    blanks = Math.min(blanks, column);
     characters[column] = character;
     styles[column] = style;
     length = Math.max(length, column + 1);
@@ -37,8 +41,10 @@ final class Row {
   }
 
   private void blank(int from, int to) {
-    Arrays.fill(characters, from, to, ' ');
-    Arrays.fill(styles, from, to, Style.PLAIN);
+    int start = Math.clamp(blanks, from, to);
+    Arrays.fill(characters, start, to, ' ');
+    Arrays.fill(styles, start, to, Style.PLAIN);
+    blanks = from <= blanks ? Math.max(blanks, to) : blanks;
   }
 
   String text() {

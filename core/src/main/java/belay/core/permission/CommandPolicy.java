@@ -15,6 +15,9 @@ record CommandPolicy(Policy policy, Action.Run run) {
   /** Whether it has the network is settled afterwards. */
   private static final Verdict.Allow SANDBOXED = new Verdict.Allow(Confinement.ONLINE);
 
+  /** Each part costs a few looks at the disk. */
+  private static final int MOST_PARTS = 200;
+
   private static final Verdict NOT_KNOWN_TO_READ =
       new Verdict.Refuse(
           "Plan mode only reads, and Belay cannot tell that this command does. Use read_file, grep and glob, or a plain ls or git log.");
@@ -69,6 +72,7 @@ record CommandPolicy(Policy policy, Action.Run run) {
         .authority()
         .dialect()
         .parts(run.command(), run.folder())
+        .filter(parts -> parts.size() <= MOST_PARTS)
         .filter(
             parts -> parts.stream().allMatch(part -> part.folder().startsWith(policy.project())));
   }

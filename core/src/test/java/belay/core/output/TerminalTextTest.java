@@ -4,12 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import belay.core.protocol.Line;
 import belay.core.protocol.Line.Colour;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class TerminalTextTest {
   private static String raw(String written) {
     return written.replace("^", "\u001b").translateEscapes();
+  }
+
+  @Test
+  void aLineThatIsErasedAgainAndAgainKeepsItsLastWord() {
+    assertThat(TerminalText.plain("a\033[2Kb\033[1K".repeat(100_000) + "end"))
+        .isEqualTo(" ".repeat(200_000) + "end");
+    assertThat(TerminalText.plain("abc\033[1K\rxy\033[2K\033[2Cz")).isEqualTo("    z");
   }
 
   @ParameterizedTest

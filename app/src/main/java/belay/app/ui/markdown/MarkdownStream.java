@@ -63,6 +63,7 @@ public final class MarkdownStream {
           settleLines(wholeLines());
       case ListBlock list when standsAlone(list.getLastChild(), lines) ->
           settleBefore(list.getLastChild());
+      case TableBlock table when !standsAlone(table, lines) -> List.of();
       case Node last -> settleBefore(last);
     };
   }
@@ -115,7 +116,10 @@ public final class MarkdownStream {
     return code ? blocks.subList(0, blocks.size() - 1) : blocks;
   }
 
-  /** An item of a list written "1. 1. 1." would lose its number without those before it. */
+  /**
+   * Without what comes before it, an item of "1. 1. 1." loses its number, and an indented table is
+   * code.
+   */
   private static boolean standsAlone(Node item, String lines) {
     List<Block> alone = Markdown.blocks(lines.substring(lineStart(item)));
     List<Block> all = Markdown.blocks(lines);

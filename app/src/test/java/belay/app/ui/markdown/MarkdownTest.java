@@ -174,6 +174,14 @@ class MarkdownTest {
         .toList();
   }
 
+  @Test
+  void aTableThatBeginsIndentedInAParagraphStaysOne() {
+    String text = "|\n    |\n-|\n";
+    MarkdownStream.Step step = new MarkdownStream().append(text);
+    assertThat(Stream.concat(step.settled().stream(), step.open().stream()))
+        .isEqualTo(Markdown.parse(text));
+  }
+
   @Property(seed = "1", tries = 1500)
   void anyChunkingGivesTheSameAsTheWhole(@ForAll("texts") String text, @ForAll Random random) {
     MarkdownStream stream = new MarkdownStream();

@@ -10,6 +10,9 @@ import java.util.regex.Pattern;
 
 /** A pattern of paths as in an ignore file, with {@code {a,b}}. A first {@code !} inverts it. */
 public final class FilePattern {
+  /** Reading a pattern can take time by the square of its length. */
+  static final int LONGEST = 2000;
+
   private static final int MOST_ALTERNATIVES = 500;
   private static final Pattern BRACES = Pattern.compile("(?<!\\\\)\\{([^{}]*+)}");
 
@@ -18,8 +21,11 @@ public final class FilePattern {
   private final List<PathPattern> patterns = new ArrayList<>();
   private final boolean inverted;
 
-  /** Throws {@link IllegalArgumentException} if it has too many alternatives. */
+  /** Throws {@link IllegalArgumentException} if it is too long or has too many alternatives. */
   public FilePattern(String glob) {
+    if (glob.length() > LONGEST) {
+      throw new IllegalArgumentException("The glob is longer than " + LONGEST + " characters");
+    }
     inverted = glob.startsWith("!");
     Deque<String> pending = new ArrayDeque<>(List.of(glob.substring(inverted ? 1 : 0)));
     for (int taken = 0; !pending.isEmpty(); taken++) {
