@@ -17,10 +17,7 @@ final class Digest {
   /** The user's messages. When they are too long for the room, the longest lose their middles. */
   static List<String> instructions(List<Message> history, int room) {
     List<String> said =
-        history.stream()
-            .filter(Message.User.class::isInstance)
-            .map(message -> ((Message.User) message).text())
-            .toList();
+        history.stream().filter(Message.User.class::isInstance).map(Message::text).toList();
     if (said.isEmpty()) {
       return said;
     }

@@ -47,18 +47,17 @@ final class Gauge {
   }
 
   static long bytes(Message message) {
-    return BYTES_AROUND_A_MESSAGE
-        + switch (message) {
-          case Message.User user ->
-              Utf8.length(user.text()) + user.pictures().size() * BYTES_FOR_A_PICTURE;
-          case Message.ToolResult result ->
-              Utf8.length(result.text()) + result.pictures().size() * BYTES_FOR_A_PICTURE;
-          case Message.Notice notice -> Utf8.length(notice.text());
-          case Message.Assistant reply ->
-              Utf8.length(reply.text() + (reply.echo() == null ? "" : reply.reasoning()))
-                  + reply.calls().stream()
-                      .mapToLong(call -> Utf8.length(call.name() + call.arguments()))
-                      .sum();
-        };
+    long bytes =
+        BYTES_AROUND_A_MESSAGE
+            + Utf8.length(message.text())
+            + message.pictures().size() * BYTES_FOR_A_PICTURE;
+    if (message instanceof Message.Assistant reply) {
+      bytes += reply.echo() == null ? 0 : Utf8.length(reply.reasoning());
+      bytes +=
+          reply.calls().stream()
+              .mapToLong(call -> Utf8.length(call.name() + call.arguments()))
+              .sum();
+    }
+    return bytes;
   }
 }

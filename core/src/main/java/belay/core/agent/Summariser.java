@@ -3,15 +3,12 @@ package belay.core.agent;
 import belay.core.conversation.Journal;
 import belay.core.model.Cancellation;
 import belay.core.model.Completion;
-import belay.core.model.Delta;
 import belay.core.model.Message;
 import belay.core.model.Model;
 import belay.core.model.Prompt;
-import belay.core.model.Retry;
 import belay.core.model.Usage;
 import belay.core.output.Utf8;
 import belay.core.protocol.Live;
-import belay.core.protocol.Tally;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -43,16 +40,7 @@ final class Summariser {
   private final Cancellation cancellation;
 
   Summariser(Model model, Journal journal, Cancellation cancellation) {
-    this.listener =
-        new Model.Listener() {
-          @Override
-          public void accept(Delta delta) {} // A summary is no reply, and is not shown as one.
-
-          @Override
-          public void retrying(Retry retry) {
-            journal.emit(new Live.Retrying(retry));
-          }
-        };
+    this.listener = Model.Listener.ofRetries(retry -> journal.emit(new Live.Retrying(retry)));
     this.model = model;
     this.cancellation = cancellation;
   }
@@ -65,7 +53,7 @@ final class Summariser {
     while (!rest.isEmpty()) {
       String next = Utf8.first(rest, part);
       Completion completion = ask(notes, next, length);
-      usage = Tally.sum(usage, completion.usage());
+      usage = Usage.sum(usage, completion.usage());
       switch (completion.ending()) {
         case Completion.Finished _, Completion.Truncated _ -> {
           String answer = Utf8.wellFormed(completion.message().text().strip());

@@ -5,6 +5,7 @@ import belay.core.checkpoint.store.Ledger;
 import belay.core.checkpoint.store.Mark;
 import belay.core.checkpoint.store.State;
 import belay.core.conversation.Journal;
+import belay.core.git.GitHead;
 import belay.core.model.Cancellation;
 import belay.core.model.Patience;
 import belay.core.protocol.Live;

@@ -1,9 +1,8 @@
 package belay.core.checkpoint;
 
-import static java.util.stream.Collectors.joining;
-
 import belay.core.checkpoint.store.Mark;
 import belay.core.conversation.Entry;
+import belay.core.git.GitHead;
 import belay.core.job.Reports;
 import belay.core.protocol.ReviewEvent;
 import belay.core.protocol.Scope;
@@ -16,7 +15,7 @@ import java.util.Optional;
 
 /** What the person and the model are told about checkpoints. */
 final class Wording {
-  private static final int NAMED_FOR_PEOPLE = 5;
+
   private static final int NAMED_FOR_MODELS = 40;
 
   private Wording() {}
@@ -37,8 +36,7 @@ final class Wording {
           "This conversation's older checkpoints were deleted, for their age or for room.");
     }
     if (!plan.lost().isEmpty()) {
-      warnings.add(
-          "Changed or deleted, but in no checkpoint: " + some(plan.lost(), NAMED_FOR_PEOPLE) + ".");
+      warnings.add("Changed or deleted, but in no checkpoint: " + Words.some(plan.lost()) + ".");
     }
     return warnings;
   }
@@ -74,7 +72,7 @@ final class Wording {
             .formatted(
                 Reports.FROM_BELAY,
                 what,
-                some(done.stream().map(Wording::outcome).toList(), NAMED_FOR_MODELS));
+                Words.some(done.stream().map(Wording::outcome).toList(), NAMED_FOR_MODELS));
     return done.isEmpty()
         ? new ReviewEvent.Undone(id, "Nothing was undone", failed, "")
         : new ReviewEvent.Undone(
@@ -91,10 +89,5 @@ final class Wording {
           case DELETED -> " (now back)";
           case CHANGED -> "";
         };
-  }
-
-  private static String some(List<String> names, int most) {
-    return names.stream().limit(most).collect(joining(", "))
-        + (names.size() > most ? " and " + (names.size() - most) + " more" : "");
   }
 }

@@ -64,7 +64,7 @@ public final class Fork {
 
   private void noteJob(Stored event) {
     if (event instanceof JobEvent job) {
-      lastJob = Math.max(lastJob, Integer.parseInt(job.job().substring(1)));
+      lastJob = Math.max(lastJob, job.number());
     }
     if (event instanceof JobEvent.JobStarted started) {
       running.add(started.job());

@@ -54,7 +54,7 @@ public final class Journal implements AutoCloseable {
   synchronized long record(Entry entry) {
     String plain = Json.MAPPER.writeValueAsString(entry);
     // What is remembered is what a reader will find.
-    String line = Utf8.wellFormed(secrets.hide(plain));
+    String line = Utf8.wellFormed(secrets.hideInJson(plain));
     file.append(line);
     take(line.equals(plain) ? entry : Json.MAPPER.readValue(line, Entry.class));
     noteTrouble();

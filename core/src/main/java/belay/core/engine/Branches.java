@@ -1,5 +1,6 @@
 package belay.core.engine;
 
+import belay.core.files.FilePaths;
 import belay.core.protocol.Mode;
 import belay.core.protocol.Refusal;
 import belay.core.protocol.Reply;
@@ -7,7 +8,6 @@ import belay.core.protocol.Summary;
 import belay.core.protocol.Words;
 import belay.core.protocol.Worktree;
 import belay.core.protocol.WorktreeRequest;
-import belay.core.shell.Folders;
 import belay.core.storage.FileFaults;
 import belay.core.worktree.Checkout;
 import belay.core.worktree.Worktrees;
@@ -48,10 +48,10 @@ record Branches(Conversations conversations, Services services) {
   private Reply serve(WorktreeRequest<?> request) throws IOException, InterruptedException {
     switch (request) {
       case WorktreeRequest.CheckRepository(String folder) -> {
-        return new WorktreeRequest.Head(services.worktrees().head(Folders.real(Path.of(folder))));
+        return new WorktreeRequest.Head(services.worktrees().head(FilePaths.real(Path.of(folder))));
       }
       case WorktreeRequest.CreateInWorktree(String folder, Mode mode, String topic) -> {
-        return create(Folders.real(Path.of(folder)), mode, topic);
+        return create(FilePaths.real(Path.of(folder)), mode, topic);
       }
       case WorktreeRequest.FindWorktree(String id) -> {
         return new WorktreeRequest.Presence(Worktrees.isThere(worktree(id)));

@@ -1,5 +1,6 @@
 package belay.core.engine;
 
+import belay.core.files.UserHome;
 import belay.core.protocol.Browse;
 import belay.core.protocol.Refusal;
 import belay.core.workspace.Workspace;
@@ -22,8 +23,7 @@ final class Browser {
   /** A relative path begins at the home folder. */
   static Browse.Folder list(String path) {
     try {
-      Path folder =
-          new Workspace(Path.of(System.getProperty("user.home"))).resolve(path).toRealPath();
+      Path folder = new Workspace(UserHome.current()).resolve(path).toRealPath();
       List<String> names = folders(folder);
       int shown = Math.min(names.size(), MOST_FOLDERS);
       String parent = Objects.toString(folder.getParent(), null);

@@ -1,13 +1,13 @@
 package belay.core.engine;
 
 import belay.core.conversation.Journal;
+import belay.core.files.FilePaths;
 import belay.core.permission.Grants;
 import belay.core.protocol.Mode;
 import belay.core.protocol.Refusal;
 import belay.core.protocol.Stored;
 import belay.core.protocol.Summary;
 import belay.core.protocol.Worktree;
-import belay.core.shell.Folders;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -37,7 +37,7 @@ final class Conversations {
       if (!new File(folder).isDirectory()) {
         throw new Refusal("There is no folder " + folder + ".");
       }
-      Journal journal = services.store().create(Folders.real(Path.of(folder)), worktree);
+      Journal journal = services.store().create(FilePaths.real(Path.of(folder)), worktree);
       journal.record(new Stored.ModeSet(mode));
       return add(journal).summary();
     } catch (IOException failure) {

@@ -14,8 +14,6 @@ import belay.core.protocol.Reply;
 import belay.core.protocol.Words;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 
 /** Serves the requests that set a model up. */
 record ModelSetup(Models models) {
@@ -57,8 +55,7 @@ record ModelSetup(Models models) {
   /** The window comes second, because some servers know it only once the model is loaded. */
   private ModelRequest.Tested test(Endpoint endpoint) {
     var cancellation = new Cancellation();
-    CompletableFuture.delayedExecutor(PATIENCE.toSeconds(), TimeUnit.SECONDS)
-        .execute(cancellation::cancel);
+    cancellation.cancelAfter(PATIENCE);
     Completion completion =
         models.model(endpoint.with(Endpoint.Recourse.NONE)).complete(TRIAL, _ -> {}, cancellation);
     return switch (completion.ending()) {

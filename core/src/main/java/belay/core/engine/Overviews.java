@@ -1,6 +1,6 @@
 package belay.core.engine;
 
-import belay.core.checkpoint.GitHead;
+import belay.core.git.GitHead;
 import belay.core.protocol.Overview;
 import belay.core.protocol.Reply;
 import java.nio.file.Path;

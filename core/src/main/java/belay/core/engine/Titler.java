@@ -6,11 +6,9 @@ import belay.core.conversation.Journal;
 import belay.core.conversation.Timeline;
 import belay.core.model.Cancellation;
 import belay.core.model.Completion;
-import belay.core.model.Delta;
 import belay.core.model.Message;
 import belay.core.model.Model;
 import belay.core.model.Prompt;
-import belay.core.model.Retry;
 import belay.core.protocol.Stored;
 import belay.core.protocol.Summary;
 import belay.core.protocol.Update;
@@ -18,8 +16,6 @@ import belay.core.protocol.Words;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -79,18 +75,8 @@ record Titler(Slot slot, Services services) {
   }
 
   private static Completion ask(Model model, List<Entry> log, Cancellation cancellation) {
-    CompletableFuture.delayedExecutor(PATIENCE.toSeconds(), TimeUnit.SECONDS)
-        .execute(cancellation::cancel);
-    var once =
-        new Model.Listener() {
-          @Override
-          public void accept(Delta delta) {}
-
-          @Override
-          public void retrying(Retry retry) {
-            cancellation.cancel();
-          }
-        };
+    cancellation.cancelAfter(PATIENCE);
+    var once = Model.Listener.ofRetries(_ -> cancellation.cancel());
     return model.complete(
         new Prompt(TASK, List.of(), List.of(new Message.User(excerpts(log)))), once, cancellation);
   }

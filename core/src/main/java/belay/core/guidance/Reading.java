@@ -1,7 +1,6 @@
 package belay.core.guidance;
 
-import static java.util.Objects.requireNonNullElse;
-
+import belay.core.files.FileTrees;
 import belay.core.protocol.Words;
 import belay.core.storage.FileFaults;
 import belay.core.workspace.TextFile;
@@ -11,7 +10,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -99,9 +97,7 @@ final class Reading {
 
   /** The names in a folder, capitals first; none if it cannot be listed. */
   static List<String> names(Path folder) {
-    String[] names = requireNonNullElse(folder.toFile().list(), new String[0]);
-    Arrays.sort(names);
-    return List.of(names);
+    return FileTrees.names(folder).sorted().toList();
   }
 
   /** The file with this name in any letter case. */

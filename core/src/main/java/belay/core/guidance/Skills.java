@@ -2,11 +2,11 @@ package belay.core.guidance;
 
 import static java.util.stream.Collectors.joining;
 
+import belay.core.files.FilePaths;
 import belay.core.guidance.Sources.Owner;
 import belay.core.output.Utf8;
 import belay.core.protocol.ListSkills;
 import belay.core.protocol.Words;
-import belay.core.shell.Folders;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -63,7 +63,7 @@ public final class Skills {
               .replaceFirst("\\.\\w+$", "")
               .replace(File.separatorChar, ':');
       try {
-        keep(Skill.command(page, Folders.real(page.path().resolveSibling("")), name), page);
+        keep(Skill.command(page, FilePaths.real(page.path().resolveSibling("")), name), page);
       } catch (IOException broken) {
         reading.skip(page.path(), String.valueOf(broken.getMessage()));
       }

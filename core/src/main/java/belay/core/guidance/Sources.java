@@ -1,10 +1,10 @@
 package belay.core.guidance;
 
-import belay.core.shell.Folders;
+import belay.core.files.FilePaths;
+import belay.core.files.UserHome;
+import belay.core.git.Repository;
 import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.StreamSupport;
@@ -25,21 +25,16 @@ public final class Sources {
 
   /** The config folder is Belay's own. */
   public Sources(Path folder, Path config, Map<String, String> environment) {
-    this.folder = Folders.real(folder);
+    this.folder = FilePaths.real(folder);
     this.config = config;
     this.environment = environment;
-    home = Folders.real(variable("HOME", Path.of(System.getProperty("user.home"))));
+    home = FilePaths.real(UserHome.of(environment));
     root = repository();
   }
 
   /** A repository of dotfiles does not make all of the home one project. */
   private Path repository() {
-    for (Path top = folder; top != null && !home.startsWith(top); top = top.getParent()) {
-      if (Files.exists(top.resolve(".git"))) {
-        return top;
-      }
-    }
-    return folder;
+    return Repository.topOf(folder).filter(top -> !home.startsWith(top)).orElse(folder);
   }
 
   private Path variable(String name, Path usual) {
@@ -89,11 +84,7 @@ public final class Sources {
   }
 
   private static List<Path> between(Path top, Path bottom) {
-    List<Path> way = new ArrayList<>();
-    for (Path step = bottom; step != null && step.startsWith(top); step = step.getParent()) {
-      way.addFirst(step);
-    }
-    return way;
+    return FilePaths.upFrom(bottom).takeWhile(step -> step.startsWith(top)).toList().reversed();
   }
 
   /** Git's own folder does not count, as the address of a remote may hold a token. */

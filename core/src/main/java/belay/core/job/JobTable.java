@@ -1,12 +1,12 @@
 package belay.core.job;
 
+import belay.core.files.FilePaths;
 import belay.core.output.OutputLog;
 import belay.core.protocol.JobEvent;
 import belay.core.protocol.JobSpec;
 import belay.core.protocol.Outcome;
 import belay.core.protocol.Outcome.Stopper;
 import belay.core.protocol.Stored;
-import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -72,7 +72,7 @@ public final class JobTable {
     synchronized (registry) {
       for (Stored event : log) {
         if (event instanceof JobEvent job) {
-          lastNumber = Math.max(lastNumber, Integer.parseInt(job.job().substring(1)));
+          lastNumber = Math.max(lastNumber, job.number());
         }
       }
       Replay.of(log).forEach(this::restore);
@@ -199,7 +199,7 @@ public final class JobTable {
       Path base,
       OutputLog log,
       @Nullable String otherOwner) {
-    String name = registry.root().relativize(base).toString().replace(File.separatorChar, '/');
+    String name = FilePaths.nameIn(registry.root(), base);
     var started = new JobEvent.JobStarted(id, spec, began, name, otherOwner);
     var handle = new Handle(this, registry, started, log);
     all.put(handle.id(), handle);

@@ -2,6 +2,7 @@ package belay.core.job;
 
 import static java.util.stream.Collectors.joining;
 
+import belay.core.files.FilePaths;
 import belay.core.output.Excerpt;
 import belay.core.output.Search;
 import belay.core.output.Utf8;
@@ -177,9 +178,7 @@ public record Reports(int budget) {
   }
 
   private static String name(Path file, Handle job) {
-    Path workspace = job.table().workspace();
-    return Words.headline(
-        (file.startsWith(workspace) ? workspace.relativize(file) : file).toString(), 100);
+    return Words.headline(FilePaths.nameIn(job.table().workspace(), file), 100);
   }
 
   public static String command(Handle job) {

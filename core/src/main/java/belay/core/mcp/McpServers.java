@@ -1,5 +1,6 @@
 package belay.core.mcp;
 
+import belay.core.files.FilePaths;
 import belay.core.mcp.config.Decisions;
 import belay.core.mcp.config.Definition;
 import belay.core.mcp.config.ServerFile;
@@ -7,7 +8,6 @@ import belay.core.model.Cancellation;
 import belay.core.protocol.McpRequest;
 import belay.core.protocol.McpServer;
 import belay.core.protocol.Refusal;
-import belay.core.shell.Folders;
 import belay.core.tool.SchemaTool;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -70,7 +70,7 @@ public final class McpServers implements AutoCloseable {
   }
 
   private synchronized Fleet fleet(Path given) {
-    Path folder = Folders.real(given);
+    Path folder = FilePaths.real(given);
     Fleet fleet = fleets.get(folder);
     if (fleet == null) {
       fleet =

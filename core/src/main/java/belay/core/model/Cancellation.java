@@ -1,8 +1,11 @@
 package belay.core.model;
 
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 
 /**
  * Tells blocking work to give up. Unlike an interrupt it reaches only those who ask, so it cannot
@@ -20,6 +23,10 @@ public final class Cancellation {
       actions.clear();
     }
     due.forEach(Runnable::run);
+  }
+
+  public void cancelAfter(Duration delay) {
+    CompletableFuture.delayedExecutor(delay.toNanos(), TimeUnit.NANOSECONDS).execute(this::cancel);
   }
 
   public synchronized boolean isCancelled() {

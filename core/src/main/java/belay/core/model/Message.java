@@ -5,6 +5,12 @@ import org.jspecify.annotations.Nullable;
 
 /** One entry of the history that a model sees. */
 public sealed interface Message {
+  String text();
+
+  default List<Picture> pictures() {
+    return List.of();
+  }
+
   record User(String text, List<Picture> pictures) implements Message {
     public User(String text) {
       this(text, List.of());

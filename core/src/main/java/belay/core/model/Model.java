@@ -13,5 +13,18 @@ public interface Model {
   /** Hears of a reply while it is under way. */
   interface Listener extends Consumer<Delta> {
     default void retrying(Retry retry) {}
+
+    /** For a reply that is not shown as it comes. */
+    static Listener ofRetries(Consumer<Retry> action) {
+      return new Listener() {
+        @Override
+        public void accept(Delta delta) {}
+
+        @Override
+        public void retrying(Retry retry) {
+          action.accept(retry);
+        }
+      };
+    }
   }
 }

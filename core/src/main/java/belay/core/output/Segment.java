@@ -1,7 +1,6 @@
 package belay.core.output;
 
-import static java.util.Objects.requireNonNullElse;
-
+import belay.core.files.FileTrees;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -63,7 +62,7 @@ abstract sealed class Segment {
           Pattern.compile(
               Pattern.quote(base.getFileName().toString()) + "(?:\\.(\\d+)\\.(\\d+))?\\.log");
       List<Segment> found = new ArrayList<>();
-      for (String file : requireNonNullElse(base.toFile().getParentFile().list(), new String[0])) {
+      for (String file : FileTrees.names(base.resolveSibling("")).toList()) {
         Matcher parts = name.matcher(file);
         if (parts.matches()) {
           var segment = new OnDisk(base, number(parts.group(1)), number(parts.group(2)));

@@ -1,11 +1,11 @@
 package belay.core.permission;
 
+import belay.core.files.FilePaths;
 import belay.core.process.Sandbox;
 import belay.core.protocol.PermissionRequest;
 import belay.core.protocol.Reply;
 import belay.core.protocol.Rule;
 import belay.core.shell.Dialect;
-import belay.core.shell.Folders;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -42,7 +42,7 @@ public record Authority(
       }
       case PermissionRequest.CheckSandbox(String folder) ->
           new PermissionRequest.Sandboxing(
-              sandboxTrouble(Folders.real(Path.of(folder))).orElse(null));
+              sandboxTrouble(FilePaths.real(Path.of(folder))).orElse(null));
     };
   }
 

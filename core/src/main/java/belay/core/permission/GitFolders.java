@@ -1,12 +1,12 @@
 package belay.core.permission;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import belay.core.files.FilePaths;
+import belay.core.files.SmallFiles;
+import belay.core.git.Repository;
 import belay.core.process.Boundary.Access;
 import belay.core.protocol.JobSpec;
-import belay.core.shell.Folders;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -59,57 +59,56 @@ record GitFolders(Path top, Path own, Path common) {
   }
 
   static Optional<GitFolders> of(Path project) {
-    for (Path top = project; top != null; top = top.getParent()) {
-      Path git = top.resolve(".git");
-      if (Files.isDirectory(git, LinkOption.NOFOLLOW_LINKS)) {
-        return Optional.of(new GitFolders(top, git, git));
-      }
-      if (Files.exists(git, LinkOption.NOFOLLOW_LINKS)) {
-        return linked(top, git);
-      }
-    }
-    return Optional.empty();
+    return Repository.topOf(project).flatMap(GitFolders::at);
+  }
+
+  private static Optional<GitFolders> at(Path top) {
+    Path git = top.resolve(Repository.GIT);
+    return Files.isDirectory(git, LinkOption.NOFOLLOW_LINKS)
+        ? Optional.of(new GitFolders(top, git, git))
+        : linked(top, git);
   }
 
   /**
    * A project's {@code .git} file can name any folder, so that folder must name the project too.
    */
   private static Optional<GitFolders> linked(Path top, Path git) {
-    return named(GIT_DIR, Places.text(git), top)
+    return named(GIT_DIR, SmallFiles.text(git), top)
         .findFirst()
         .flatMap(
             own -> {
               boolean workTree =
-                  named(Pattern.compile("(.+)"), Places.text(own.resolve("gitdir")), own)
+                  named(Pattern.compile("(.+)"), SmallFiles.text(own.resolve("gitdir")), own)
                       .anyMatch(git::equals);
-              Path common = Folders.real(own.resolve("../.."));
+              Path common = FilePaths.real(own.resolve("../.."));
               if (workTree
                   && own.startsWith(common.resolve("worktrees"))
                   && Files.isDirectory(common.resolve("objects"))) {
                 return Optional.of(new GitFolders(top, own, common));
               }
               boolean submodule =
-                  named(WORK_TREE, Places.text(own.resolve("config")), own).anyMatch(top::equals)
+                  named(WORK_TREE, SmallFiles.text(own.resolve("config")), own)
+                          .anyMatch(top::equals)
                       && Files.isDirectory(own.resolve("objects"));
               return submodule ? Optional.of(new GitFolders(top, own, own)) : Optional.empty();
             });
   }
 
   private static Stream<Path> named(Pattern pattern, String text, Path base) {
-    String decoded = new String(text.getBytes(ISO_8859_1), UTF_8);
+
     return pattern
-        .matcher(decoded)
+        .matcher(text)
         .results()
         .map(match -> match.group(1).strip())
         .filter(name -> name.indexOf('\0') < 0)
-        .map(name -> Folders.real(base.resolve(name)));
+        .map(name -> FilePaths.real(base.resolve(name)));
   }
 
   /** Each folder on the way to a guarded file is an area too, as an area cannot be renamed. */
   void addTo(Map<Path, Access> areas, Access access) {
     areas.put(top.resolve(".git"), Access.READ);
     add(common, areas, access);
-    String config = Places.text(common.resolve("config"));
+    String config = SmallFiles.text(common.resolve("config"));
     Stream.concat(named(NAMED_BY_CONFIG, config, top), named(NAMED_BY_CONFIG, config, common))
         // Husky's hooks only pass on to those in the folder above.
         .map(path -> path.endsWith("_") ? path.resolve("..").normalize() : path)
@@ -138,7 +137,9 @@ record GitFolders(Path top, Path own, Path common) {
   /** A mount can guard only what exists. */
   void prepare() {
     var _ = Files.exists(common.resolve("config")) && common.resolve("hooks").toFile().mkdir();
-    if (Places.text(common.resolve("config")).toLowerCase(Locale.ROOT).contains("worktreeconfig")) {
+    if (SmallFiles.text(common.resolve("config"))
+        .toLowerCase(Locale.ROOT)
+        .contains("worktreeconfig")) {
       File[] linked = common.resolve("worktrees").toFile().listFiles();
       Stream.concat(Stream.of(common.toFile()), Stream.ofNullable(linked).flatMap(Stream::of))
           .filter(folder -> !Files.isSymbolicLink(folder.toPath()))

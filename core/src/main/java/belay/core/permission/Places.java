@@ -1,11 +1,9 @@
 package belay.core.permission;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import belay.core.shell.Folders;
+import belay.core.files.FilePaths;
+import belay.core.files.SmallFiles;
+import belay.core.files.UserHome;
 import java.io.File;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -87,7 +85,7 @@ final class Places {
 
   Places(Map<String, String> variables) {
     this.variables = variables;
-    home = Folders.real(variable("HOME").orElse(Path.of(System.getProperty("user.home"))));
+    home = FilePaths.real(UserHome.of(variables));
   }
 
   Path home() {
@@ -95,7 +93,8 @@ final class Places {
   }
 
   List<Path> credentials() {
-    var npm = expand(NPM_SETTINGS).filter(file -> NPM_CREDENTIAL.matcher(text(file)).find());
+    var npm =
+        expand(NPM_SETTINGS).filter(file -> NPM_CREDENTIAL.matcher(SmallFiles.text(file)).find());
     return Stream.concat(CREDENTIALS.stream().flatMap(this::expand), npm).toList();
   }
 
@@ -105,7 +104,7 @@ final class Places {
 
   /** The real path of {@code ~/name}, {@code $VARIABLE/name} or an absolute one, if it has one. */
   Stream<Path> expand(String pattern) {
-    return named(pattern).map(Folders::real).stream();
+    return named(pattern).map(FilePaths::real).stream();
   }
 
   private Optional<Path> named(String pattern) {
@@ -124,7 +123,7 @@ final class Places {
                 () ->
                     variable(name)
                         .or(() -> Optional.ofNullable(DEFAULTS.get(name)).flatMap(this::named))
-                        .map(Folders::real));
+                        .map(FilePaths::real));
     value.ifPresent(path -> values.put(name, path));
     return value;
   }
@@ -134,16 +133,5 @@ final class Places {
         .map(File::new)
         .filter(File::isAbsolute)
         .map(File::toPath);
-  }
-
-  /** Empty unless it is a small regular file. */
-  static String text(Path file) {
-    try {
-      return Files.isRegularFile(file) && Files.size(file) < 1 << 20
-          ? Files.readString(file, ISO_8859_1)
-          : "";
-    } catch (IOException _) {
-      return "";
-    }
   }
 }

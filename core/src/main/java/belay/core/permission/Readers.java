@@ -1,11 +1,10 @@
 package belay.core.permission;
 
-import static java.util.Objects.requireNonNullElse;
-
+import belay.core.files.FilePaths;
+import belay.core.files.FileTrees;
 import belay.core.shell.Folders;
 import belay.core.shell.Part;
 import belay.core.shell.Token.Word;
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -89,9 +88,7 @@ final class Readers {
       return Stream.of(word.text());
     }
     String name = glob.group(2).replace(".", "\\.").replace("?", ".").replace("*", ".*");
-    Stream<String> files =
-        Stream.of(
-            requireNonNullElse(new File(folder.toFile(), glob.group(1)).list(), new String[0]));
+    Stream<String> files = FileTrees.names(folder.resolve(glob.group(1)));
     return Stream.concat(
         Stream.of(glob.group(1)),
         files.filter(file -> file.matches("(?si)" + name)).map(file -> glob.group(1) + file));
@@ -114,7 +111,8 @@ final class Readers {
   /** A folder of the project can pose as a repository, whose config would name programs to run. */
   private static boolean gitReads(List<String> arguments, Path folder, Predicate<Path> inProject) {
     boolean posing =
-        Stream.iterate(folder, inside -> inside != null && inProject.test(inside), Path::getParent)
+        FilePaths.upFrom(folder)
+            .takeWhile(inProject)
             .anyMatch(inside -> Files.exists(inside.resolve("HEAD")));
     return !posing
         && !arguments.isEmpty()

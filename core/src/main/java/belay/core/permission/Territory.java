@@ -1,10 +1,10 @@
 package belay.core.permission;
 
+import belay.core.files.FilePaths;
 import belay.core.process.Boundary;
 import belay.core.process.Boundary.Access;
 import belay.core.protocol.Confinement;
 import belay.core.protocol.JobSpec;
-import belay.core.shell.Folders;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -66,7 +66,7 @@ record Territory(Path project, List<Path> belay, Places places) {
 
   /** A project that the user opened inside one of these is not secret from itself. */
   List<Path> secrets() {
-    return Stream.concat(belay.stream().map(Folders::real), places.credentials().stream())
+    return Stream.concat(belay.stream().map(FilePaths::real), places.credentials().stream())
         .filter(secret -> !project.startsWith(secret))
         .toList();
   }

@@ -11,6 +11,11 @@ import org.jspecify.annotations.Nullable;
 public sealed interface JobEvent extends Stored {
   String job();
 
+  /** The 12 of "j12". */
+  default int number() {
+    return Integer.parseInt(job().substring(1));
+  }
+
   /**
    * The conversation has a new job.
    *

@@ -3,10 +3,8 @@ package belay.core.protocol;
 import belay.core.model.Usage;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The fold of a conversation's token counts, as its servers reported them. */
@@ -21,30 +19,20 @@ public final class Tally {
   public void apply(long seq, Event event) {
     switch (event) {
       case Stored.ModelReplied(_, Usage usage) when usage != null -> {
-        total = sum(total, usage);
+        total = Usage.sum(total, usage);
         fills.put(seq, new Fill(usage.input() + usage.output(), false));
       }
       case HistoryEvent.Compacted compacted -> {
-        total = sum(total, compacted.usage());
+        total = Usage.sum(total, compacted.usage());
         fills.put(seq, new Fill(compacted.tokens(), true));
       }
-      case JobEvent.JobStepped step -> total = sum(total, step.usage());
-      case Stored.Titled titled -> total = sum(total, titled.usage());
+      case JobEvent.JobStepped step -> total = Usage.sum(total, step.usage());
+      case Stored.Titled titled -> total = Usage.sum(total, titled.usage());
       case HistoryEvent.Rewound(long message) -> fills.tailMap(message).clear();
       case HistoryEvent.ModelUsed used -> window = used.window();
       case HistoryEvent.Forked _ -> total = null;
       default -> {}
     }
-  }
-
-  /** Its cost is that of the steps whose price is known. */
-  public static @Nullable Usage sum(@Nullable Usage a, @Nullable Usage b) {
-    if (a == null || b == null) {
-      return a == null ? b : a;
-    }
-    Double cost =
-        Stream.of(a.cost(), b.cost()).filter(Objects::nonNull).reduce(Double::sum).orElse(null);
-    return new Usage(a.input() + b.input(), a.cached() + b.cached(), a.output() + b.output(), cost);
   }
 
   public Optional<Fill> fill() {

@@ -45,8 +45,12 @@ public final class Words {
 
   /** "a, b, c, d, e and 3 more". */
   public static String some(List<String> names) {
-    String first = String.join(", ", names.subList(0, Math.min(names.size(), NAMED)));
-    return names.size() > NAMED ? first + " and " + (names.size() - NAMED) + " more" : first;
+    return some(names, NAMED);
+  }
+
+  public static String some(List<String> names, int most) {
+    String first = String.join(", ", names.subList(0, Math.min(names.size(), most)));
+    return names.size() > most ? first + " and " + (names.size() - most) + " more" : first;
   }
 
   /** The first line of a text, cut to a length, with an ellipsis if there was more. */

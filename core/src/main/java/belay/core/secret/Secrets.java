@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
+import tools.jackson.core.io.JsonStringEncoder;
 
 /** The provider keys that Belay knows of, and the secrets of MCP servers. */
 public final class Secrets {
@@ -20,6 +21,7 @@ public final class Secrets {
 
   private final CopyOnWriteArrayList<String> keys = new CopyOnWriteArrayList<>();
   private final CopyOnWriteArrayList<String> hidden = new CopyOnWriteArrayList<>();
+  private final CopyOnWriteArrayList<String> escaped = new CopyOnWriteArrayList<>();
   private final List<String> variables = new CopyOnWriteArrayList<>(VARIABLES);
 
   public void add(String key) {
@@ -32,6 +34,9 @@ public final class Secrets {
   /** Keeps a secret out of logs, but not from commands: the user's own tools may need it. */
   public void conceal(String secret) {
     hidden.addIfAbsent(secret);
+    var inJson = new StringBuilder();
+    JsonStringEncoder.getInstance().quoteAsString(secret, inJson);
+    escaped.addIfAbsent(inJson.toString());
   }
 
   /** Takes note of a variable that holds a key, whatever its value. */
@@ -45,8 +50,17 @@ public final class Secrets {
   }
 
   public String hide(String text) {
+    return hide(text, hidden);
+  }
+
+  /** There a quotation mark or a backslash in a secret has another spelling. */
+  public String hideInJson(String json) {
+    return hide(json, escaped);
+  }
+
+  private static String hide(String text, List<String> secrets) {
     String rest = text;
-    for (String secret : hidden) {
+    for (String secret : secrets) {
       rest = rest.replace(secret, HIDDEN);
     }
     return rest;

@@ -2,10 +2,10 @@ package belay.core.shell;
 
 import static java.util.stream.Collectors.joining;
 
+import belay.core.files.FilePaths;
+import belay.core.files.UserHome;
 import belay.core.shell.Token.Word;
 import java.io.File;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
@@ -46,21 +46,13 @@ public final class Folders {
   public static Optional<Path> named(Word word, Path from) {
     try {
       if (word.text().matches("~(/[\\w./-]*)?") && !word.literal()) {
-        return Optional.of(
-            real(Path.of(System.getProperty("user.home") + word.text().substring(1))));
+        return Optional.of(FilePaths.real(Path.of(UserHome.expand(word.text()))));
       }
-      return word.literal() ? Optional.of(real(from.resolve(word.text()))) : Optional.empty();
+      return word.literal()
+          ? Optional.of(FilePaths.real(from.resolve(word.text())))
+          : Optional.empty();
     } catch (InvalidPathException _) {
       return Optional.empty();
-    }
-  }
-
-  public static Path real(Path path) {
-    try {
-      // Asking first spares an exception, which costs more than the rest.
-      return Files.exists(path) ? path.toRealPath() : path.normalize();
-    } catch (IOException _) {
-      return path.normalize();
     }
   }
 }

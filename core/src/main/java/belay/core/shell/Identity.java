@@ -1,5 +1,6 @@
 package belay.core.shell;
 
+import belay.core.files.FilePaths;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -27,7 +28,7 @@ public record Identity(
     Set<Build> builds = new HashSet<>();
     Set<Build> detached = new HashSet<>();
     Set<Build> ofThisList = new HashSet<>();
-    Path folder = Folders.real(startingFolder);
+    Path folder = FilePaths.real(startingFolder);
     Path current = folder;
     int depth = 0;
     for (Clause clause : written) {

@@ -3,6 +3,7 @@ package belay.core.tool;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import belay.core.files.FilePaths;
 import belay.core.permission.Action;
 import belay.core.protocol.Words;
 import belay.core.storage.FileFaults;
@@ -46,7 +47,7 @@ record FileSearch(Finder finder, Call call) {
   }
 
   private static FilePattern pattern(String glob, Path root) throws ToolFailure {
-    String folder = root.toString().replace(root.getFileSystem().getSeparator(), "/") + "/";
+    String folder = FilePaths.slashed(root) + "/";
     String relative = glob.startsWith(folder) ? "./" + glob.substring(folder.length()) : glob;
     if (relative.matches("(/|~/|\\.\\./|[A-Za-z]:[/\\\\]).*")) {
       throw ToolFailure.badArguments("A glob is relative to path. Give the folder there.");

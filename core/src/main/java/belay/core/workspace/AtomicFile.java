@@ -66,6 +66,17 @@ public final class AtomicFile {
     }
   }
 
+  /** Puts a copy of a file or link, with its own attributes, in the place of another. */
+  public static void copyOver(Path source, Path file) throws IOException {
+    Path draft = spareName(file);
+    try {
+      Files.move(
+          Files.copy(source, draft, LinkOption.NOFOLLOW_LINKS, COPY_ATTRIBUTES), file, ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(draft);
+    }
+  }
+
   /** Gives the file a second name, unless the draft can simply take its place. */
   private static boolean holdOriginal(Path file, Path draft, Path original) throws IOException {
     String identity = "unix:nlink,uid,gid,mode";

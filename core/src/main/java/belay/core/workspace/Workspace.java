@@ -1,5 +1,7 @@
 package belay.core.workspace;
 
+import belay.core.files.FilePaths;
+import belay.core.files.UserHome;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -29,11 +31,7 @@ public final class Workspace {
     if (!Files.isDirectory(root)) {
       throw new IOException("the project's folder " + root + " is gone");
     }
-    return real(
-        root.resolve(
-            name.matches("~([/\\\\].*)?")
-                ? System.getProperty("user.home") + name.substring(1)
-                : name));
+    return real(root.resolve(UserHome.expand(name)));
   }
 
   static Path real(Path path) throws IOException {
@@ -53,8 +51,6 @@ public final class Workspace {
 
   /** A real path as a model is shown it: from the root and with slashes, if it is inside. */
   public String name(Path path) {
-    return path.startsWith(root)
-        ? root.relativize(path).toString().replace(root.getFileSystem().getSeparator(), "/")
-        : path.toString();
+    return FilePaths.nameIn(root, path);
   }
 }

@@ -1,13 +1,13 @@
 package belay.core.worktree;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import belay.core.process.Helper;
+import belay.core.process.Program;
 import belay.core.protocol.Words;
 import java.io.File;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,9 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -42,17 +39,6 @@ record Git(Path program, Path top, Map<String, String> environment, Set<String> 
   /** Older ones take no settings from variables, and would run hooks. */
   private static final Pattern TOO_OLD = Pattern.compile("git version (1|2\\.([12]?\\d|30))\\.");
 
-  /** What git printed. The raw output has one character for each byte. */
-  record Output(int status, String raw, String errors) {
-    byte[] bytes() {
-      return raw.getBytes(ISO_8859_1);
-    }
-
-    String text() {
-      return new String(bytes(), UTF_8).strip();
-    }
-  }
-
   /** Of the repository that the folder is in. */
   static Git in(Path folder, Map<String, String> variables) throws IOException {
     Map<String, String> environment = new HashMap<>(variables);
@@ -69,10 +55,8 @@ record Git(Path program, Path top, Map<String, String> environment, Set<String> 
   private static Path find(Path project, Map<String, String> variables) throws IOException {
     return variables.entrySet().stream()
         .filter(variable -> variable.getKey().equalsIgnoreCase("PATH"))
-        .flatMap(path -> Stream.of(path.getValue().split(File.pathSeparator)))
-        .map(folder -> new File(folder, File.separatorChar == '/' ? "git" : "git.exe"))
-        .filter(file -> file.isAbsolute() && file.isFile() && file.canExecute())
-        .map(File::toPath)
+        .flatMap(
+            path -> Helper.find(File.separatorChar == '/' ? "git" : "git.exe", path.getValue()))
         .filter(file -> !file.startsWith(project))
         .findFirst()
         .orElseThrow(() -> new IOException("git is not installed, or not on the PATH"));
@@ -81,7 +65,7 @@ record Git(Path program, Path top, Map<String, String> environment, Set<String> 
   /** The same git, for the work tree that another folder is in. */
   Git at(Path folder) throws IOException {
     var there = new Git(program, folder, environment, Set.of());
-    Output found = there.attempt("", "rev-parse", "--show-toplevel");
+    Helper.Exit found = there.attempt("", "rev-parse", "--show-toplevel");
     if (found.status() != 0) {
       throw new IOException(
           found.errors().contains("not a git repository")
@@ -121,7 +105,7 @@ record Git(Path program, Path top, Map<String, String> environment, Set<String> 
 
   /** The full name of an object, if there is one. */
   Optional<String> resolve(String name) throws IOException {
-    Output found = attempt("", "rev-parse", "--quiet", "--verify", name);
+    Helper.Exit found = attempt("", "rev-parse", "--quiet", "--verify", name);
     return Optional.of(found.text()).filter(_ -> found.status() == 0);
   }
 
@@ -141,38 +125,22 @@ record Git(Path program, Path top, Map<String, String> environment, Set<String> 
   }
 
   byte[] run(String input, String... arguments) throws IOException {
-    Output output = attempt(input, arguments);
-    if (output.status() != 0) {
-      throw new IOException(complaint(output));
+    Helper.Exit exit = attempt(input, arguments);
+    if (exit.status() != 0) {
+      throw new IOException(complaint(exit));
     }
-    return output.bytes();
+    return exit.output();
   }
 
-  private static String complaint(Output output) {
+  private static String complaint(Helper.Exit exit) {
     return "git says: "
-        + Words.headline(output.errors().replace("fatal: ", "").replaceAll("\\s+", " "), 400);
+        + Words.headline(exit.errors().replace("fatal: ", "").replaceAll("\\s+", " "), 400);
   }
 
   /** Blocks until git has exited. */
-  Output attempt(String input, String... arguments) throws IOException {
-    var builder =
-        new ProcessBuilder(
-            Stream.concat(Stream.of(program.toString()), Stream.of(arguments)).toList());
-    builder.environment().clear();
-    builder.environment().putAll(environment);
-    Process git = builder.directory(top.toFile()).start();
-    try (var threads = Executors.newCachedThreadPool()) {
-      Future<byte[]> errors = threads.submit(() -> git.getErrorStream().readAllBytes());
-      Future<byte[]> bytes = threads.submit(() -> git.getInputStream().readAllBytes());
-      try (OutputStream in = git.getOutputStream()) {
-        in.write(input.getBytes(UTF_8));
-      } catch (IOException _) {
-        // It has given up early, and its status says so.
-      }
-      return new Output(
-          git.waitFor(), new String(bytes.get(), ISO_8859_1), new String(errors.get(), UTF_8));
-    } catch (InterruptedException | ExecutionException failure) {
-      throw new IOException("git's answer could not be read", failure);
-    }
+  Helper.Exit attempt(String input, String... arguments) throws IOException {
+    List<String> words =
+        Stream.concat(Stream.of(program.toString()), Stream.of(arguments)).toList();
+    return Helper.run(new Program(words, top, environment), input);
   }
 }

@@ -13,7 +13,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
-import java.util.UUID;
 import java.util.stream.Stream;
 
 /** Puts files into the project: all of them or, after a failure, none. */
@@ -102,8 +101,8 @@ final class Landing {
       if (arrival.before().isFile() && arrival.after().isFile() && AtomicFile.isUnix(file)) {
         keepPermissions(file, source, arrival);
       }
-      replace(source, file);
-      retreat.push(() -> replace(spare, file));
+      AtomicFile.copyOver(source, file);
+      retreat.push(() -> AtomicFile.copyOver(spare, file));
     } else {
       if (Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS)) {
         Files.delete(file);
@@ -131,16 +130,6 @@ final class Landing {
       makeFolder(requireNonNull(folder.getParent()));
       Files.createDirectory(folder);
       retreat.push(() -> Files.delete(folder));
-    }
-  }
-
-  /** In one step, so that a crash leaves the old file or the new. */
-  private static void replace(Path source, Path file) throws IOException {
-    Path beside = copy(source, file.resolveSibling(".belay-" + UUID.randomUUID()));
-    try {
-      Files.move(beside, file, StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(beside);
     }
   }
 

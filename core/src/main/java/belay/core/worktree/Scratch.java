@@ -1,11 +1,10 @@
 package belay.core.worktree;
 
+import belay.core.files.FileTrees;
 import belay.core.storage.PrivateFiles;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 
 /** A private folder for the length of one request. */
 final class Scratch implements AutoCloseable {
@@ -22,9 +21,11 @@ final class Scratch implements AutoCloseable {
   }
 
   @Override
-  public void close() throws IOException {
-    try (Stream<Path> files = Files.walk(folder)) {
-      files.toList().reversed().stream().map(Path::toFile).forEach(File::delete);
+  public void close() {
+    try {
+      FileTrees.delete(folder);
+    } catch (IOException _) {
+      // What stays is in nobody's way, and the request has been served.
     }
   }
 }

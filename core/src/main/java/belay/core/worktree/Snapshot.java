@@ -1,7 +1,7 @@
 package belay.core.worktree;
 
-import static java.util.Objects.requireNonNullElse;
-
+import belay.core.files.FilePaths;
+import belay.core.files.FileTrees;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -11,10 +11,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 
 /**
  * Files as they are on disk, as a tree in git's store. No index of the user's is changed for it.
@@ -42,7 +40,7 @@ record Snapshot(String tree, List<String> left, Set<String> large) {
       if (!isText(path)) {
         left.add(path);
       } else if (entry.startsWith(Version.SUBMODULE, 2)) {
-        if (requireNonNullElse(git.top().resolve(path).toFile().list(), new String[0]).length > 0) {
+        if (FileTrees.names(git.top().resolve(path)).findAny().isPresent()) {
           left.add(path + "/");
         }
       } else if (!isSparse(entry, git.top().resolve(path))) {
@@ -97,7 +95,6 @@ record Snapshot(String tree, List<String> left, Set<String> large) {
 
   /** Whether no link leads to the folder. Git does not look behind one. */
   static boolean isReal(Path folder) {
-    return Stream.iterate(folder, Objects::nonNull, Path::getParent)
-        .noneMatch(Files::isSymbolicLink);
+    return FilePaths.upFrom(folder).noneMatch(Files::isSymbolicLink);
   }
 }

@@ -1,6 +1,6 @@
 package belay.core.worktree;
 
-import java.io.File;
+import belay.core.files.FilePaths;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -114,8 +114,7 @@ final class Transfer {
   }
 
   private boolean stays(Path file) {
-    Arrival arrival =
-        arrivals.get(project.top().relativize(file).toString().replace(File.separatorChar, '/'));
+    Arrival arrival = arrivals.get(FilePaths.nameIn(project.top(), file));
     return Files.exists(file, LinkOption.NOFOLLOW_LINKS)
         && !Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS)
         && (arrival == null || arrival.clashes() || arrival.after().exists());

@@ -2,10 +2,10 @@ package belay.core.worktree;
 
 import static java.util.stream.Collectors.joining;
 
+import belay.core.files.FilePaths;
 import belay.core.protocol.Refusal;
 import belay.core.protocol.Words;
 import belay.core.protocol.Worktree;
-import belay.core.shell.Folders;
 import belay.core.storage.PrivateFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -62,7 +62,7 @@ public record Worktrees(Path root, Path scratch, Supplier<Map<String, String>> v
 
   /** The project's file that a worktree's file stands for. Any other stands for itself. */
   public Path original(Path file) {
-    Path all = Folders.real(root);
+    Path all = FilePaths.real(root);
     for (Path top = file; top != null && top.startsWith(all); top = top.getParent()) {
       if (top.getNameCount() == all.getNameCount() + 2) {
         try {

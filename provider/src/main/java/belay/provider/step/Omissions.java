@@ -55,7 +55,7 @@ final class Omissions {
   void settle(Prompt prompt, Set<Object> without) {
     refused.addAll(without);
     for (Message message : prompt.history()) {
-      List<Picture> pictures = picturesOf(message);
+      List<Picture> pictures = message.pictures();
       if (!pictures.isEmpty()) {
         accepted.addAll(pictures);
       }
@@ -97,15 +97,7 @@ final class Omissions {
   }
 
   private static Stream<Picture> pictures(Message message) {
-    return picturesOf(message).stream();
-  }
-
-  private static List<Picture> picturesOf(Message message) {
-    return switch (message) {
-      case Message.User user -> user.pictures();
-      case Message.ToolResult result -> result.pictures();
-      case Message.Assistant _, Message.Notice _ -> List.of();
-    };
+    return message.pictures().stream();
   }
 
   private static Stream<Message.Echo> echoes(Message message) {

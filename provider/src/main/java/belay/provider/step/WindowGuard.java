@@ -86,14 +86,13 @@ final class WindowGuard {
   }
 
   private static long tokens(Message message) {
-    return switch (message) {
-      case Message.User it -> tokens(it.text()) + (long) PER_PICTURE * it.pictures().size();
-      case Message.ToolResult it -> tokens(it.text()) + (long) PER_PICTURE * it.pictures().size();
-      case Message.Notice it -> tokens(it.text());
-      case Message.Assistant it ->
-          tokens(it.text() + it.reasoning())
-              + it.calls().stream().mapToLong(call -> PER_MESSAGE + tokens(call.arguments())).sum();
-    };
+    long tokens = tokens(message.text()) + (long) PER_PICTURE * message.pictures().size();
+    if (message instanceof Message.Assistant reply) {
+      tokens += tokens(reply.reasoning());
+      tokens +=
+          reply.calls().stream().mapToLong(call -> PER_MESSAGE + tokens(call.arguments())).sum();
+    }
+    return tokens;
   }
 
   /** Errs on the high side: letters merge into few tokens, signs less so, and digits not at all. */

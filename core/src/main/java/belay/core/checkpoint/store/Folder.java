@@ -3,9 +3,9 @@ package belay.core.checkpoint.store;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.Objects.requireNonNull;
 
+import belay.core.files.FilePaths;
 import belay.core.model.Cancellation;
 import belay.core.storage.PrivateFiles;
-import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryStream;
@@ -91,9 +91,7 @@ public final class Folder {
 
   /** A real path as marks have it. */
   public String nameOf(Path file) {
-    return file.startsWith(root)
-        ? root.relativize(file).toString().replace(File.separatorChar, '/')
-        : file.toString();
+    return FilePaths.nameIn(root, file);
   }
 
   public Ledger ledger(String conversation) {

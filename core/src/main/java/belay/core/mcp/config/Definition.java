@@ -3,14 +3,12 @@ package belay.core.mcp.config;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import belay.core.files.Sha256;
 import belay.core.protocol.Json;
 import belay.core.protocol.McpServer;
 import belay.core.protocol.McpServer.Detail;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,12 +22,7 @@ import tools.jackson.core.json.JsonWriteFeature;
  */
 public record Definition(McpServer.Id id, Path file, Target target, boolean disabled) {
   public String fingerprint() {
-    try {
-      byte[] json = Json.MAPPER.writeValueAsString(target).getBytes(UTF_8);
-      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(json));
-    } catch (NoSuchAlgorithmException impossible) {
-      throw new AssertionError(impossible);
-    }
+    return Sha256.hex(Json.MAPPER.writeValueAsString(target).getBytes(UTF_8));
   }
 
   /**

@@ -2,6 +2,8 @@ package belay.core.mcp.config;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import belay.core.files.FilePaths;
+import belay.core.git.Repository;
 import belay.core.protocol.McpServer;
 import belay.core.protocol.Refusal;
 import belay.core.protocol.Words;
@@ -11,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.json.JsonReadFeature;
@@ -20,6 +23,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** A file in the format of Claude Code's {@code .mcp.json}. No message quotes a value from it. */
 public record ServerFile(Path path, boolean ofProject) {
+  private static final String NAME = ".mcp.json";
   private static final String SERVERS = "mcpServers";
   private static final int MOST_BYTES = 250_000;
   private static final int MOST_SERVERS = 64;
@@ -34,16 +38,14 @@ public record ServerFile(Path path, boolean ofProject) {
 
   /** The nearest one, from the folder up to the root of its repository. */
   public static ServerFile ofProject(Path folder) {
-    Path nearest = null;
-    for (Path above = folder; above != null; above = above.getParent()) {
-      if (nearest == null && Files.exists(above.resolve(".mcp.json"))) {
-        nearest = above;
-      }
-      if (Files.exists(above.resolve(".git"))) {
-        return new ServerFile((nearest == null ? folder : nearest).resolve(".mcp.json"), true);
-      }
-    }
-    return new ServerFile(folder.resolve(".mcp.json"), true);
+    Path top = Repository.topOf(folder).orElse(folder);
+    Optional<Path> nearest =
+        FilePaths.upFrom(folder)
+            .takeWhile(above -> above.startsWith(top))
+            .map(above -> above.resolve(NAME))
+            .filter(Files::exists)
+            .findFirst();
+    return new ServerFile(nearest.orElse(folder.resolve(NAME)), true);
   }
 
   /** The entries that can be used. Each fault, of the file or of an entry, is one problem. */

@@ -3,12 +3,12 @@ package belay.core.process.linux;
 import belay.core.process.Boundary;
 import belay.core.process.Boundary.Access;
 import belay.core.process.Command;
+import belay.core.process.Helper;
 import belay.core.process.Launcher;
 import belay.core.process.ProcessTree;
 import belay.core.process.Sandbox;
 import belay.core.process.posix.PosixLauncher;
 import belay.core.process.posix.Trial;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,14 +16,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * The sandbox of Linux: namespaces of the command's own, in which the boundary is made of mounts.
  */
 public final class Bubblewrap implements Sandbox {
-  private static final List<String> SYSTEM_FOLDERS =
-      List.of("/usr/bin", "/bin", "/usr/local/bin", "/run/current-system/sw/bin");
+  private static final String SYSTEM_FOLDERS =
+      "/usr/bin:/bin:/usr/local/bin:/run/current-system/sw/bin:";
 
   private final Path program;
   private final Trial trial;
@@ -36,12 +35,9 @@ public final class Bubblewrap implements Sandbox {
 
   /** The system's folders come first, since the PATH may lead into a project. */
   public static Sandbox find(Map<String, String> environment) {
-    return Stream.concat(
-            SYSTEM_FOLDERS.stream(), Stream.of(environment.getOrDefault("PATH", "").split(":")))
-        .map(folder -> new File(folder, "bwrap"))
-        .filter(file -> file.isAbsolute() && file.canExecute())
+    return Helper.find("bwrap", SYSTEM_FOLDERS + environment.getOrDefault("PATH", ""))
         .findFirst()
-        .<Sandbox>map(file -> new Bubblewrap(file.toPath()))
+        .<Sandbox>map(Bubblewrap::new)
         .orElse(
             new Missing(
                 "Bubblewrap is not installed. Install the bubblewrap package, and start Belay again."));

@@ -1,7 +1,6 @@
 package belay.core.process.mac;
 
 import belay.core.process.mac.Facts.Status;
-import belay.core.process.posix.Family;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -11,7 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
  * The processes that are in one of some sessions, fit the clues, or have such a parent. A session
  * that a member is seen to lead is added, since all in it descend from that member.
  */
-final class Kin implements Family {
+final class Kin implements Observed {
   private static final int LAUNCHD = 1;
 
   private final Facts facts;
@@ -49,8 +48,8 @@ final class Kin implements Family {
   }
 
   @Override
-  public int[] candidates() {
-    return facts.pids();
+  public Facts facts() {
+    return facts;
   }
 
   @Override
@@ -95,16 +94,6 @@ final class Kin implements Family {
   @Override
   public Set<Long> kill() {
     var _ = members();
-    return Family.super.kill();
-  }
-
-  @Override
-  public boolean signal(int pid, int signal) {
-    return kinship(pid) == Kinship.MEMBER && facts.signal(pid, signal);
-  }
-
-  @Override
-  public int resumeSignal() {
-    return facts.resumeSignal();
+    return Observed.super.kill();
   }
 }

@@ -109,7 +109,7 @@ public final class Tracing implements Marking {
   }
 
   /** One command's mark. It has no members before it is attached, or once it is closed. */
-  private final class Trace implements Mark {
+  private final class Trace implements Mark, Observed {
     private final String value;
     private final int pipe;
     private final AtomicBoolean closed = new AtomicBoolean();
@@ -163,8 +163,8 @@ public final class Tracing implements Marking {
     }
 
     @Override
-    public int[] candidates() {
-      return facts.pids();
+    public Facts facts() {
+      return facts;
     }
 
     /** Closing is checked last, as the pipe's identity may pass to the next command at once. */
@@ -182,16 +182,6 @@ public final class Tracing implements Marking {
     public Set<Long> kill() {
       review();
       return Mark.super.kill();
-    }
-
-    @Override
-    public boolean signal(int pid, int signal) {
-      return kinship(pid) == Kinship.MEMBER && facts.signal(pid, signal);
-    }
-
-    @Override
-    public int resumeSignal() {
-      return facts.resumeSignal();
     }
 
     @Override

@@ -3,6 +3,7 @@ package belay.core.process.posix;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import belay.core.model.Patience;
 import belay.core.process.ProcessTree;
 import belay.core.process.UserEnvironment;
 import belay.core.protocol.Words;
@@ -76,10 +77,7 @@ final class LoginEnvironment {
   /** Blocks until a shell that is still being asked has cleaned up, or has had the time to. */
   void end() {
     if (askToEnd()) {
-      answer
-          .copy()
-          .completeOnTimeout(without("was ended"), GRACE.toMillis(), TimeUnit.MILLISECONDS)
-          .join();
+      Patience.isDoneWithin(GRACE, answer);
     }
   }
 

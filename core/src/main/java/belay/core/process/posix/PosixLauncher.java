@@ -2,13 +2,13 @@ package belay.core.process.posix;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import belay.core.files.FilePaths;
 import belay.core.process.Command;
+import belay.core.process.Helper;
 import belay.core.process.Launcher;
 import belay.core.process.ProcessTree;
 import belay.core.process.Program;
 import belay.core.process.UserEnvironment;
-import belay.core.shell.Folders;
-import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -47,18 +47,14 @@ public final class PosixLauncher implements Launcher {
 
   /** Bash, whatever the user's own shell is, because models write for it. */
   public static Path shell(Map<String, String> environment) {
-    return Stream.of((environment.getOrDefault("PATH", "") + ":/bin").split(":"))
-        .filter(folder -> folder.startsWith("/"))
-        .map(folder -> new File(folder, "bash"))
-        .filter(File::canExecute)
-        .map(File::toPath)
+    return Helper.find("bash", environment.getOrDefault("PATH", "") + ":/bin")
         .findFirst()
         .orElse(Path.of("/bin/sh"));
   }
 
   /** The file that a command's text travels in, which a sandbox must let the shell read. */
   public static Path script(Command command) {
-    return Folders.real(command.script().resolve("..").normalize())
+    return FilePaths.real(command.script().resolve("..").normalize())
         .resolve(command.script().getFileName() + ".sh");
   }
 

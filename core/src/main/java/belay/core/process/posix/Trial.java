@@ -1,10 +1,12 @@
 package belay.core.process.posix;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import belay.core.process.Helper;
+import belay.core.process.Program;
 import belay.core.protocol.Words;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -31,15 +33,13 @@ public final class Trial {
   }
 
   private String run() {
-    var builder =
-        new ProcessBuilder(
-            Stream.concat(wrapper.get().stream(), Stream.of("/bin/sh", "-c", ":")).toList());
-    builder.environment().clear();
+    List<String> words =
+        Stream.concat(wrapper.get().stream(), Stream.of("/bin/sh", "-c", ":")).toList();
     try {
-      Process process = builder.redirectErrorStream(true).start();
-      String said = Words.headline(new String(process.getInputStream().readAllBytes(), UTF_8), 200);
-      int status = process.onExit().join().exitValue();
-      return status == 0 ? "" : said + " (exit " + status + ").";
+      Helper.Exit exit = Helper.run(new Program(words, Path.of("/"), Map.of()), "");
+      return exit.status() == 0
+          ? ""
+          : Words.headline(exit.errors() + exit.text(), 200) + " (exit " + exit.status() + ").";
     } catch (IOException failure) {
       return failure.getMessage() + ".";
     }

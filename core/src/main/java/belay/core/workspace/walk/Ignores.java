@@ -1,12 +1,10 @@
 package belay.core.workspace.walk;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
-import java.io.IOException;
-import java.io.InputStream;
+import belay.core.files.SmallFiles;
+import belay.core.git.Repository;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,10 +16,8 @@ import java.util.regex.Pattern;
  * The ignore rules in force in one folder. Paths are lists of names from the file system's root.
  */
 final class Ignores {
-  static final String GIT = ".git";
-  static final String FILE = ".gitignore";
 
-  private static final int MOST_BYTES = 1 << 20;
+  static final String FILE = ".gitignore";
 
   /** The depth is that of the folder whose rule it is. */
   private record Rule(PathPattern pattern, int depth, boolean negated, boolean foldersOnly) {}
@@ -49,20 +45,13 @@ final class Ignores {
 
   /** The rules that hold throughout a repository, which owes nothing to the folders around it. */
   static Ignores atTop(Path top, Path usersRules) {
-    try {
-      // In a worktree or submodule, .git is a file that points elsewhere.
-      Path git = top.resolve(GIT);
-      String pointer = read(git).strip();
-      Path own = pointer.startsWith("gitdir: ") ? top.resolve(pointer.split(" ", 2)[1]) : git;
-      Path common = own.resolve(read(own.resolve("commondir")).strip());
-      int hashBytes = SHA_256.matcher(read(common.resolve("config"))).find() ? 32 : 20;
-      var index = new GitIndex(own.resolve("index"), hashBytes);
-      return new Ignores(names -> index.tracks(names, top.getNameCount()))
-          .plus(usersRules, top)
-          .plus(common.resolve("info/exclude"), top);
-    } catch (InvalidPathException _) {
-      return none().plus(usersRules, top);
-    }
+    var git = Repository.at(top);
+    int hashBytes =
+        SHA_256.matcher(SmallFiles.text(git.common().resolve("config"))).find() ? 32 : 20;
+    var index = new GitIndex(git.own().resolve("index"), hashBytes);
+    return new Ignores(names -> index.tracks(names, top.getNameCount()))
+        .plus(usersRules, top)
+        .plus(git.common().resolve("info/exclude"), top);
   }
 
   /** For an excluded folder that is entered all the same. */
@@ -79,7 +68,7 @@ final class Ignores {
 
   private Ignores plus(Path file, Path folder) {
     List<Rule> all = new ArrayList<>(List.of(rules));
-    for (String line : read(file).replaceFirst("^\uFEFF", "").split("\r?\n|\r\\z")) {
+    for (String line : SmallFiles.text(file).replaceFirst("^\uFEFF", "").split("\r?\n|\r\\z")) {
       String rule = withoutTrailingSpaces(line);
       boolean negated = rule.startsWith("!");
       boolean foldersOnly = rule.endsWith("/");
@@ -99,18 +88,6 @@ final class Ignores {
       end = next == ' ' ? end : at;
     }
     return line.substring(0, end);
-  }
-
-  /** As for git, a file that cannot be read says nothing. */
-  private static String read(Path file) {
-    if (!Files.isRegularFile(file)) {
-      return "";
-    }
-    try (InputStream in = Files.newInputStream(file)) {
-      return new String(in.readNBytes(MOST_BYTES), UTF_8);
-    } catch (IOException _) {
-      return "";
-    }
   }
 
   /** Whether git tracks this path or one below it, so that no rule applies to it. */

@@ -2,6 +2,7 @@ package belay.core.workspace.walk;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import belay.core.git.Repository;
 import belay.core.model.Cancellation;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -84,7 +85,7 @@ final class Walk {
 
   private void enter(Path folder, List<Entry> entries, Ignores above) {
     Ignores ignores = above;
-    if (entries.stream().anyMatch(entry -> entry.isNamed(Ignores.GIT))) {
+    if (entries.stream().anyMatch(entry -> entry.isNamed(Repository.GIT))) {
       ignores = Ignores.atTop(folder, usersRules);
     }
     if (entries.stream().anyMatch(entry -> entry.isNamed(Ignores.FILE))) {
@@ -94,7 +95,7 @@ final class Walk {
   }
 
   private void visitFolder(Path folder, List<Entry> entries, Ignores ignores) {
-    entries.removeIf(entry -> entry.isNamed(Ignores.GIT));
+    entries.removeIf(entry -> entry.isNamed(Repository.GIT));
     if (leaves.include(folder)) {
       entries.removeIf(entry -> !wanted.admits(entry.names, root.getNameCount(), false));
     }

@@ -1,14 +1,12 @@
 package belay.core.workspace.walk;
 
-import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
-
+import belay.core.files.UserHome;
+import belay.core.git.Repository;
 import belay.core.model.Cancellation;
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.SortedMap;
-import java.util.stream.Stream;
 
 /**
  * Walks a project's folders in parallel, leaving out what git's ignore files do, in a repository or
@@ -31,8 +29,7 @@ public final class Walker {
 
   private static Path configFolder() {
     String chosen = System.getenv().getOrDefault("XDG_CONFIG_HOME", "");
-    String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
-    return chosen.isEmpty() ? Path.of(home, ".config") : Path.of(chosen);
+    return chosen.isEmpty() ? UserHome.current().resolve(".config") : Path.of(chosen);
   }
 
   /**
@@ -56,11 +53,7 @@ public final class Walker {
 
   /** Without those that would hide the root, or all that is in it, from someone who asks for it. */
   private Ignores rulesIn(Path root) {
-    Path top =
-        Stream.iterate(root, folder -> folder != null, Path::getParent)
-            .filter(folder -> Files.exists(folder.resolve(Ignores.GIT), NOFOLLOW_LINKS))
-            .findFirst()
-            .orElse(root.startsWith(project) ? project : root);
+    Path top = Repository.topOf(root).orElse(root.startsWith(project) ? project : root);
     Ignores rules = Ignores.atTop(top, usersRules).within(top);
     for (Path folder = top; !folder.equals(root); ) {
       folder = folder.resolve(root.getName(folder.getNameCount()));
