@@ -22,7 +22,7 @@ public final class Agent {
   private final Setting setting;
   private final Inbox inbox;
   private final Allowance allowance;
-  private final Turns turns;
+  private final Scheduler scheduler;
 
   public Agent(Setting setting) {
     this(setting, null);
@@ -33,7 +33,7 @@ public final class Agent {
     inbox = new Inbox(setting.journal(), setting.jobs());
     Recovery.run(setting, CRASHED);
     allowance = shared != null ? shared : new Allowance(setting, this::timeIsUp);
-    turns = new Turns(setting, inbox, allowance);
+    scheduler = new Scheduler(setting, inbox, allowance);
   }
 
   public Setting setting() {
@@ -47,7 +47,7 @@ public final class Agent {
 
   /** Starts a subagent's first turn. */
   public void assign(String task) {
-    turns.assign(task);
+    scheduler.assign(task);
   }
 
   private void timeIsUp(TurnEnd end) {
@@ -56,11 +56,11 @@ public final class Agent {
   }
 
   public void send(String text, List<Attachment> attachments) {
-    turns.accept(text, new Mentions(setting.workspace(), setting.reports()).fill(attachments));
+    scheduler.accept(text, new Mentions(setting.workspace(), setting.reports()).fill(attachments));
   }
 
   public void sendNow() {
-    turns.sendNow();
+    scheduler.sendNow();
   }
 
   public void withdraw(long message) {
@@ -72,33 +72,33 @@ public final class Agent {
   }
 
   public void compact() {
-    turns.compact();
+    scheduler.compact();
   }
 
   /** Ends the turn. Nothing wakes the conversation until the user speaks again. */
   public void interrupt(TurnEnd end, @Nullable Stopper by) {
-    turns.interrupt(end, by);
+    scheduler.interrupt(end, by);
   }
 
   /** Ends the turn, stops no job, and blocks until it has ended. */
   public void halt() throws InterruptedException {
-    turns.halt();
+    scheduler.halt();
   }
 
   /** Starts a turn if a job's end calls for one and nothing forbids it. */
   public void wake() {
-    turns.wake();
+    scheduler.wake();
   }
 
   /** Whether nothing will be recorded until the user acts. */
   public boolean isAtRest() {
-    return turns.isAtRest();
+    return scheduler.isAtRest();
   }
 
   /** Ends the turn, and takes back this message of the user's and all after it. */
   public void rewind(long message) throws InterruptedException {
-    synchronized (turns) {
-      turns.halt();
+    synchronized (scheduler) {
+      scheduler.halt();
       var _ = Timeline.before(message, setting.journal().entries());
       setting.journal().record(new HistoryEvent.Rewound(message));
       setting.workspace().readings().forget();
@@ -113,30 +113,30 @@ public final class Agent {
 
   /** Sees a subagent's work through. No turn follows, and the jobs that still run go on. */
   public TurnEnd settle(Duration linger) throws InterruptedException {
-    synchronized (turns) {
+    synchronized (scheduler) {
       try {
-        return new Lingering(turns, setting, false).finish(linger);
+        return new Lingering(scheduler, setting, false).finish(linger);
       } finally {
-        turns.close();
+        scheduler.close();
       }
     }
   }
 
   /** Sees the work through where nobody watches. */
   public TurnEnd finish(Duration linger) throws InterruptedException {
-    synchronized (turns) {
-      TurnEnd end = new Lingering(turns, setting, true).finish(linger);
-      turns.interrupt(TurnEnd.INTERRUPTED, null);
+    synchronized (scheduler) {
+      TurnEnd end = new Lingering(scheduler, setting, true).finish(linger);
+      scheduler.interrupt(TurnEnd.INTERRUPTED, null);
       return end;
     }
   }
 
   /** Ends the turn and stops the jobs. Blocks until they are gone. */
   public void close() throws InterruptedException {
-    turns.close();
-    turns.interrupt(TurnEnd.INTERRUPTED, Stopper.QUIT);
+    scheduler.close();
+    scheduler.interrupt(TurnEnd.INTERRUPTED, Stopper.QUIT);
     var stopping = setting.jobs().stopAll(Stopper.QUIT);
-    turns.awaitRest();
+    scheduler.awaitRest();
     // The turn may have started one more meanwhile.
     setting.jobs().stopAll(Stopper.QUIT).join();
     stopping.join();

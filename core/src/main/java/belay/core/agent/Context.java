@@ -55,8 +55,14 @@ final class Context {
     inARow = 0;
   }
 
-  /** Takes note of the model for the next step. One that takes over is told of the running jobs. */
-  void use(Setting.ChosenModel model) {
+  /** The model for the next step. One that takes over is told of the running jobs. */
+  Optional<Model> model() {
+    Optional<Setting.ChosenModel> now = setting.model().get();
+    now.ifPresent(this::use);
+    return now.map(Setting.ChosenModel::model);
+  }
+
+  private void use(Setting.ChosenModel model) {
     if (!model.equals(chosen)) {
       chosen = model;
       room = new Room(setting, history, model.window());

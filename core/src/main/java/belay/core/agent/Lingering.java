@@ -14,12 +14,12 @@ import java.util.concurrent.TimeUnit;
  *
  * @param reminds whether the jobs end with the run, so that the model must be reminded of them
  */
-record Lingering(Turns turns, Setting setting, boolean reminds) {
+record Lingering(Scheduler scheduler, Setting setting, boolean reminds) {
   TurnEnd finish(Duration linger) throws InterruptedException {
     Map<Handle, Long> deadlines = new HashMap<>();
     while (true) {
-      turns.wake();
-      TurnEnd end = turns.awaitRest();
+      scheduler.wake();
+      TurnEnd end = scheduler.awaitRest();
       if (end.kind() != TurnEnd.Kind.DONE) {
         return end;
       }
@@ -32,7 +32,7 @@ record Lingering(Turns turns, Setting setting, boolean reminds) {
         }
       }
       if (left > 0) {
-        TimeUnit.NANOSECONDS.timedWait(turns, left);
+        TimeUnit.NANOSECONDS.timedWait(scheduler, left);
         continue;
       }
       List<Handle> forgotten =
@@ -45,7 +45,7 @@ record Lingering(Turns turns, Setting setting, boolean reminds) {
                           && job.interest().remind())
               .toList();
       if (!forgotten.isEmpty()) {
-        turns.tell(setting.reports().reminder(forgotten));
+        scheduler.tell(setting.reports().reminder(forgotten));
       } else if (!setting.jobs().hasNewsToWakeFor()) {
         return end;
       }

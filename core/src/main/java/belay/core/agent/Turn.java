@@ -1,12 +1,9 @@
 package belay.core.agent;
 
-import belay.core.conversation.Journal;
+import belay.core.model.Cancellation;
 import belay.core.model.Completion;
-import belay.core.model.Message;
 import belay.core.model.Model;
-import belay.core.model.Prompt;
 import belay.core.model.ToolCall;
-import belay.core.protocol.Stored;
 import belay.core.protocol.TurnEnd;
 import belay.core.tool.Interruption;
 import java.util.List;
@@ -32,22 +29,9 @@ record Turn(
     setting.tools().prepare(interruption.cancellation());
     Optional<TurnEnd> end = Optional.empty();
     while (end.isEmpty() && interruption.cause().isEmpty()) {
-      end = model().map(this::step).orElse(Optional.of(NO_MODEL));
+      end = context.model().map(this::step).orElse(Optional.of(NO_MODEL));
     }
     return end.orElseGet(() -> interruption.cause().orElseThrow().end());
-  }
-
-  /** A turn that only compacts the history. */
-  TurnEnd compact() {
-    return model()
-        .map(model -> context.compactOnRequest(model, interruption.cancellation()))
-        .orElse(NO_MODEL);
-  }
-
-  private Optional<Model> model() {
-    Optional<Setting.ChosenModel> chosen = setting.model().get();
-    chosen.ifPresent(context::use);
-    return chosen.map(Setting.ChosenModel::model);
   }
 
   /** Empty if the turn goes on. */
@@ -61,7 +45,9 @@ record Turn(
       return Optional.of(TurnEnd.DONE); // The message that called for this step was withdrawn.
     }
     context.brief();
-    return context.makeRoom(model, interruption.cancellation()).or(() -> act(ask(model)));
+    Cancellation cancellation = interruption.cancellation();
+    var query = new Query(setting, history, allowance);
+    return context.makeRoom(model, cancellation).or(() -> act(query.ask(model, cancellation)));
   }
 
   private Optional<TurnEnd> act(Completion completion) {
@@ -77,27 +63,17 @@ record Turn(
       }
       case Completion.Finished _ -> {
         new Calls(setting, context.reports(), interruption).run(calls);
-        yield calls.isEmpty() && !inbox.hasMessages()
-            ? Optional.of(TurnEnd.DONE)
-            : Optional.empty();
+        boolean done = calls.isEmpty() && !inbox.hasMessages();
+        yield done ? Optional.of(TurnEnd.DONE) : Optional.empty();
       }
     };
   }
 
-  private Completion ask(Model model) {
-    Journal journal = setting.journal();
-    var prompt = new Prompt(setting.systemPrompt(), setting.tools().specs(), history.messages());
-    Completion completion = model.complete(prompt, new Relay(journal), interruption.cancellation());
-    boolean finished = completion.ending() instanceof Completion.Finished;
-    if (finished || completion.usage() != null) {
-      allowance.pay(completion.usage());
-    }
-    Message.Assistant reply = finished ? completion.message() : completion.message().withoutCalls();
-    // A step that overflows is taken again, and no request may end with a reply.
-    boolean kept = !(completion.ending() instanceof Completion.Overflowed);
-    if (finished || (kept && !(reply.text().isEmpty() && reply.reasoning().isEmpty()))) {
-      journal.record(new Stored.ModelReplied(reply, completion.usage()));
-    }
-    return completion;
+  /** A turn that only compacts the history. */
+  TurnEnd compact() {
+    return context
+        .model()
+        .map(model -> context.compactOnRequest(model, interruption.cancellation()))
+        .orElse(NO_MODEL);
   }
 }

@@ -2,6 +2,8 @@ package belay.core.conversation;
 
 import static java.util.Objects.requireNonNull;
 
+import belay.core.protocol.Words;
+
 /**
  * What a list needs to know without reading the log through, kept beside it.
  *
@@ -10,12 +12,18 @@ import static java.util.Objects.requireNonNull;
  * @param suggested the model's title; empty if there is none
  */
 public record About(String folder, String title, String suggested, boolean archived) {
+  private static final int TITLE_LENGTH = 80;
   static final About BLANK = new About("", "", "", false);
 
   public About {
     requireNonNull(folder);
     requireNonNull(title);
     requireNonNull(suggested);
+  }
+
+  /** The title that a text makes, such as a first message. */
+  public static String titleOf(String text) {
+    return Words.headline(text, TITLE_LENGTH);
   }
 
   public About withTitle(String other) {

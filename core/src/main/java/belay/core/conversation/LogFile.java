@@ -6,7 +6,6 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -48,10 +47,10 @@ final class LogFile {
   }
 
   private List<Entry> read(boolean toTheEnd) throws IOException {
-    List<Entry> entries = new ArrayList<>();
+
     long unread = path.toFile().length() - known;
     if (unread <= 0) {
-      return entries;
+      return List.of();
     }
     if (unread > MOST_BYTES) {
       throw new IOException("its log is larger than " + Words.size(MOST_BYTES));
@@ -65,10 +64,9 @@ final class LogFile {
     while (!toTheEnd && end > 0 && bytes[end - 1] != '\n') {
       end--;
     }
+    List<Entry> entries;
     try (var reader = new LogReader(new ByteArrayInputStream(bytes, 0, end))) {
-      for (var entry = reader.next(); entry.isPresent(); entry = reader.next()) {
-        entries.add(entry.get());
-      }
+      entries = reader.rest();
       damaged += reader.damaged();
     }
     known += end;

@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.function.Predicate;
@@ -55,6 +57,14 @@ final class LogReader implements AutoCloseable {
       }
     }
     return Optional.empty();
+  }
+
+  List<Entry> rest() throws IOException {
+    List<Entry> entries = new ArrayList<>();
+    for (var entry = next(); entry.isPresent(); entry = next()) {
+      entries.add(entry.get());
+    }
+    return entries;
   }
 
   /** A crash can leave zeros before a record, or in the place of a line's end. */

@@ -64,7 +64,7 @@ final class Conversations {
   private synchronized Slot load(String id) {
     try {
       Optional<Slot> meanwhile = retained(id);
-      return meanwhile.isPresent() ? meanwhile.get() : add(services.store().open(id));
+      return meanwhile.isPresent() ? meanwhile.get() : add(services.store().find(id).journal());
     } catch (IOException failure) {
       throw new Refusal(
           "Could not open conversation " + id + ": " + failure.getMessage() + ".", failure);
@@ -113,7 +113,7 @@ final class Conversations {
       slots.remove(id);
       slot.journal().close();
     }
-    services.store().delete(id);
+    services.store().find(id).delete();
     // The last turn's snapshot can outlast the claim, and would write the ledger anew.
     Optional.ofNullable(slots.remove(id))
         .flatMap(Slot::shut)

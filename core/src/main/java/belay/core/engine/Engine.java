@@ -23,8 +23,6 @@ import belay.core.protocol.Outcome;
 import belay.core.protocol.Update;
 import belay.core.secret.Secrets;
 import belay.core.subagent.Transcripts;
-import belay.core.tool.Toolbox;
-import belay.core.workspace.names.FileNames;
 import belay.core.worktree.Worktrees;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -90,7 +88,7 @@ public final class Engine implements AutoCloseable {
             settings.resolve("mcp.json"),
             decisions,
             new Connector(commands, secrets, models.web()));
-    var tools = new Toolbox();
+
     var services =
         new Services(
             store,
@@ -98,7 +96,7 @@ public final class Engine implements AutoCloseable {
             new Vault(dataFolder.toAbsolutePath(), Limits.DEFAULT),
             worktrees,
             registry,
-            models.web().map(tools::withWeb).orElse(tools),
+            models.web(),
             servers,
             authority,
             clients,
@@ -108,14 +106,7 @@ public final class Engine implements AutoCloseable {
             new AtomicInteger(options.maxJobs()));
     conversations = new Conversations(services);
     terminals = new Terminals(commands, host.dialect(), root.resolveSibling("terminals"));
-    router =
-        new Router(
-            conversations,
-            services,
-            new ModelSetup(models),
-            new Searches(store),
-            new FileNames(),
-            terminals);
+    router = new Router(conversations, services, models, terminals);
   }
 
   /** Keeps these keys, and the variables of these names, from all commands and logs. */

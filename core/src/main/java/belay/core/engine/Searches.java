@@ -1,7 +1,7 @@
 package belay.core.engine;
 
+import belay.core.conversation.SearchText;
 import belay.core.conversation.Store;
-import belay.core.conversation.Wording;
 import belay.core.protocol.Overview;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -39,7 +39,7 @@ final class Searches {
 
     Walk(Overview.Search search) {
       number = search.number();
-      needle = Wording.needle(search.text());
+      needle = SearchText.needle(search.text());
     }
 
     Walk orNewer(Walk other) {
@@ -52,7 +52,7 @@ final class Searches {
         left = new ArrayDeque<>(needle.isEmpty() ? List.of() : store.latestFirst());
       }
       for (int read = 0; read < AT_A_TIME && !left.isEmpty() && !isOver(); read++) {
-        store.wording(left.remove()).find(needle).ifPresent(hits::add);
+        store.folder(left.remove()).searchText().find(needle).ifPresent(hits::add);
       }
       return new Overview.Hits(List.copyOf(hits), left.isEmpty(), isOver() ? 0 : left.size());
     }

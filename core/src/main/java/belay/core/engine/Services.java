@@ -5,11 +5,12 @@ import belay.core.conversation.Store;
 import belay.core.guidance.Sources;
 import belay.core.job.JobRegistry;
 import belay.core.mcp.McpServers;
+import belay.core.model.Web;
 import belay.core.permission.Authority;
 import belay.core.subagent.Transcripts;
-import belay.core.tool.Toolbox;
 import belay.core.worktree.Worktrees;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 
@@ -26,7 +27,7 @@ record Services(
     Vault vault,
     Worktrees worktrees,
     JobRegistry registry,
-    Toolbox tools,
+    Optional<Web> web,
     McpServers servers,
     Authority authority,
     Clients clients,

@@ -1,12 +1,10 @@
 package belay.core.engine;
 
 import belay.core.conversation.About;
-import belay.core.conversation.Entry;
+import belay.core.conversation.ConversationFolder;
 import belay.core.conversation.Journal;
 import belay.core.conversation.LogLock;
-import belay.core.output.OutputLog;
 import belay.core.permission.Grants;
-import belay.core.protocol.JobEvent;
 import belay.core.protocol.Refusal;
 import belay.core.protocol.Summary;
 import belay.core.storage.PrivateFiles;
@@ -43,6 +41,7 @@ final class Slot {
   private static final Duration BETWEEN_TRIES = Duration.ofMillis(50);
 
   private final Journal journal;
+  private final ConversationFolder folder;
   private final Services services;
   private final Status status;
   private final Grants grants;
@@ -58,7 +57,8 @@ final class Slot {
     this.grants = grants;
     this.journal = journal;
     this.services = services;
-    status = new Status(journal.id(), services.store().about(journal.id()));
+    folder = services.store().folder(journal.id());
+    status = new Status(journal.id(), folder.about());
     journal.watch(
         0,
         update -> {
@@ -115,11 +115,11 @@ final class Slot {
       throw new IOException("the first line of its log, which names its folder, is damaged");
     }
     if (!journal.isClaimed()) {
-      services.store().require(journal.id());
+      var _ = services.store().find(journal.id());
       conversation = journal.claim() ? null : conversation;
     }
     if (conversation == null) {
-      PrivateFiles.createFolder(services.store().jobs(journal.id()));
+      PrivateFiles.createFolder(folder.jobs());
       conversation = new Conversation(journal, status, grants, services);
     }
     setElsewhere(false);
@@ -164,7 +164,7 @@ final class Slot {
     beatsWithJobs = running ? beatsWithJobs + 1 : 0;
     if (running && beatsWithJobs % BEATS_PER_SIGN_OF_LIFE == 0) {
       try {
-        services.store().noteAlive(journal.id());
+        folder.noteAlive();
       } catch (IOException _) {
         // After a crash, the jobs will seem younger than they were.
       }
@@ -205,36 +205,24 @@ final class Slot {
     return Optional.ofNullable(conversation).filter(_ -> journal.isClaimed());
   }
 
-  /** Also of a job that another Belay runs. */
-  OutputLog jobLog(String job) {
-    return working()
-        .map(here -> here.job(job).log())
-        .orElseGet(() -> OutputLog.open(services.store().jobLog(started(job).log())));
-  }
-
-  private JobEvent.JobStarted started(String job) {
-    for (Entry entry : journal.entries()) {
-      if (entry.event() instanceof JobEvent.JobStarted started && started.job().equals(job)) {
-        return started;
-      }
-    }
-    throw new Refusal("This conversation has no job " + job + ".");
-  }
-
   Summary describe(UnaryOperator<About> change) {
-    status.describe(services.store().describe(journal.id(), change));
+    status.describe(folder.describe(change));
     announce();
     return summary();
   }
 
   /** With what another Belay may have called it meanwhile. */
   Summary freshSummary() {
-    status.describe(services.store().about(journal.id()));
+    status.describe(folder.about());
     return summary();
   }
 
   Summary summary() {
     return status.summary();
+  }
+
+  ConversationFolder folder() {
+    return folder;
   }
 
   Journal journal() {

@@ -1,7 +1,6 @@
 package belay.core.engine;
 
 import belay.core.conversation.About;
-import belay.core.conversation.Store;
 import belay.core.protocol.JobEvent;
 import belay.core.protocol.JobSpec;
 import belay.core.protocol.Mode;
@@ -48,7 +47,7 @@ final class Status {
         worktree = created.worktree();
       }
       case Stored.ModeSet set -> mode = set.mode();
-      case Stored.UserSaid said when title.isEmpty() -> title = Store.title(said.text());
+      case Stored.UserSaid said when title.isEmpty() -> title = About.titleOf(said.text());
       case Stored.TurnStarted _ -> working = true;
       case Stored.TurnEnded _ -> working = false;
       case Stored.ApprovalAsked _ -> approvals.add(update.seq());

@@ -70,7 +70,7 @@ record Titler(Slot slot, Services services) {
 
   private boolean isDue(List<Entry> log) {
     return !slot.summary().title().isEmpty()
-        && services.store().about(slot.journal().id()).title().isEmpty()
+        && slot.folder().about().title().isEmpty()
         && log.stream().noneMatch(entry -> entry.event() instanceof Stored.Titled);
   }
 

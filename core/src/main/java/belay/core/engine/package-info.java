@@ -1,4 +1,7 @@
-/** Serves the protocol for all conversations, and wires the other packages together. */
+/**
+ * Serves the protocol for all conversations, and wires the other packages together. The router
+ * gives each family of requests to the handler that is named after it.
+ */
 @NullMarked
 package belay.core.engine;
 

@@ -20,9 +20,19 @@ public record Endpoint(
     Recourse recourse) {
 
   public enum Api {
-    CHAT,
-    ANTHROPIC,
-    RESPONSES
+    CHAT("Chat Completions"),
+    ANTHROPIC("Messages"),
+    RESPONSES("Responses");
+
+    private final String title;
+
+    Api(String title) {
+      this.title = title;
+    }
+
+    public String title() {
+      return title;
+    }
   }
 
   /**

@@ -24,7 +24,6 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
@@ -35,9 +34,6 @@ public final class Subagent implements Task {
   /** How long it waits, once it has answered, for a command that outlasted its wait. */
   private static final Duration LINGER = Duration.ofMinutes(10);
 
-  private static final Set<String> ONLY_FOR_THE_PARENT =
-      Set.of(Delegate.NAME, "todo", "ask_user", "submit_plan");
-  private static final Set<String> WRITING = Set.of("edit_file", "write_file");
   private static final String ROLE =
       "\n\nYou are a subagent: the first message is a task from another agent, who sees only your"
           + " last message. Nobody can answer questions. Others may be editing the same project."
@@ -76,12 +72,8 @@ public final class Subagent implements Task {
         journal,
         above.jobs().forSubagent(new Commission(name, journal, parent.owner(), wake)),
         above.permissions().forSubagent(job, name, brief.readOnly()),
-        above.tools().only(this::mayUse),
+        above.tools().forSubagent(brief.readOnly()),
         ROLE + (brief.readOnly() ? " You can read, but change nothing." : ""));
-  }
-
-  private boolean mayUse(String tool) {
-    return !ONLY_FOR_THE_PARENT.contains(tool) && !(brief.readOnly() && WRITING.contains(tool));
   }
 
   private Result work(Setting setting, Context job) throws InterruptedException {

@@ -1,6 +1,7 @@
 package belay.core.subagent;
 
 import belay.core.agent.Recovery;
+import belay.core.conversation.ConversationFolder;
 import belay.core.conversation.Journal;
 import belay.core.conversation.Store;
 import belay.core.protocol.SubagentId;
@@ -25,16 +26,17 @@ public final class Transcripts {
   }
 
   /** The journal is claimed. */
-  synchronized Journal begin(SubagentId id, Path folder) throws IOException {
+  synchronized Journal begin(SubagentId id, Path project) throws IOException {
     Journal journal = journal(id);
-    store.beginSubagent(id, journal, folder);
+    folder(id).begin(journal, project, null);
     return journal;
   }
 
   /** Closes what a crash left open in it. It is empty if the subagent has yet to begin. */
   public synchronized Journal read(SubagentId id) throws IOException {
+    var _ = store.find(id.conversation());
     Journal journal = journal(id);
-    if (!journal.isClaimed() && store.hasSubagent(id)) {
+    if (!journal.isClaimed() && folder(id).exists()) {
       try (journal) {
         journal.claim();
         Recovery.run(journal, CRASHED);
@@ -49,8 +51,12 @@ public final class Transcripts {
     Journal journal =
         Optional.ofNullable(journals.get(id))
             .map(WeakReference::get)
-            .orElseGet(() -> store.subagent(id));
+            .orElseGet(folder(id)::journal);
     journals.put(id, new WeakReference<>(journal));
     return journal;
+  }
+
+  private ConversationFolder folder(SubagentId id) {
+    return store.folder(id.conversation()).subagent(id.job());
   }
 }

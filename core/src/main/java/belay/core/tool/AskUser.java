@@ -30,6 +30,11 @@ final class AskUser implements Tool<AskUser.Args> {
   }
 
   @Override
+  public boolean isOfferedTo(Role agent) {
+    return agent == Role.MAIN;
+  }
+
+  @Override
   public Label label(Args args) {
     return new Label("Asking", "Asked", args.question());
   }

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Hands a task to a subagent. It only starts a job and waits, so several calls run side by side.
  */
 public final class Delegate implements Lookup<Delegate.Args> {
-  public static final String NAME = "subagent";
+
   private static final int MOST_AT_ONCE = 6;
   private static final int LONGEST_TITLE = 80;
   private static final double USUAL_WAIT = 600;
@@ -38,18 +38,23 @@ public final class Delegate implements Lookup<Delegate.Args> {
   /** Those whose call has returned. Equal calls of one reply are meant to run side by side. */
   private final Map<Brief, Handle> started = new ConcurrentHashMap<>();
 
-  public Delegate(Function<Brief, Task> subagents) {
+  Delegate(Function<Brief, Task> subagents) {
     this.subagents = subagents;
   }
 
   @Override
   public About<Args> about() {
     return new About<>(
-        NAME,
+        "subagent",
         "Hands a task to an agent with a fresh context and your tools and files, and gives its final answer. Use it for a broad search or an independent part of the work, not for what takes you a few calls. It sees nothing of this conversation: give all it needs, and say what to report. Calls in one reply run side by side, up to "
             + MOST_AT_ONCE
             + "; give them different files to edit.",
         Args.class);
+  }
+
+  @Override
+  public boolean isOfferedTo(Role agent) {
+    return agent == Role.MAIN;
   }
 
   @Override

@@ -30,6 +30,11 @@ final class EditFile implements Tool<EditFile.Args> {
   }
 
   @Override
+  public boolean isOfferedTo(Role agent) {
+    return agent != Role.READ_ONLY_SUBAGENT;
+  }
+
+  @Override
   public Label label(Args args) {
     return new Label("Editing", "Edited", args.path());
   }

@@ -1,12 +1,20 @@
 package belay.core.tool;
 
+import belay.core.model.ToolCall;
 import belay.core.model.ToolSpec;
+import belay.core.output.Search;
 import belay.core.protocol.Label;
+import belay.core.protocol.Words;
+import belay.core.storage.FileFaults;
 import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import tools.jackson.databind.node.ObjectNode;
 
-/** A tool of either kind, as the toolbox holds it. */
-record Offer(ToolSpec spec, boolean onlyReads, Parser parser) {
+/** A tool of either kind, and the one way that a call goes: parse, announce, run, explain. */
+record Offer(ToolSpec spec, boolean onlyReads, Predicate<Role> isFor, Parser parser) {
   interface Parser {
     Parsed parse(String arguments) throws ToolFailure;
   }
@@ -24,6 +32,7 @@ record Offer(ToolSpec spec, boolean onlyReads, Parser parser) {
     return new Offer(
         new ToolSpec(about.name(), about.description(), schema.schema()),
         tool instanceof Lookup,
+        tool::isOfferedTo,
         json -> {
           A arguments = schema.parse(json);
           return new Parsed(
@@ -39,11 +48,59 @@ record Offer(ToolSpec spec, boolean onlyReads, Parser parser) {
     return new Offer(
         tool.spec(),
         false,
+        _ -> true,
         json -> {
           ObjectNode arguments =
               Arguments.object(
                   json, fault -> ToolFailure.badArguments(fault + ". Nothing was done."));
           return new Parsed(tool.label(arguments), call -> () -> tool.run(arguments, call));
         });
+  }
+
+  /** As {@link Toolbox#begin}. */
+  Supplier<Result> begin(ToolCall wish, Call call, Consumer<Label> announce) {
+    Parsed parsed;
+    try {
+      parsed = parser.parse(wish.arguments());
+    } catch (ToolFailure failure) {
+      announce.accept(Toolbox.plainLabel(wish));
+      return failure::result;
+    }
+    Label label = parsed.label();
+    announce.accept(label);
+    try {
+      if (call.interruption().cause().isPresent()) {
+        throw new ToolFailure("not run", "The turn was interrupted before this call ran.");
+      }
+      Lookup.Work rest = explained(label, () -> parsed.preparation().prepare(call));
+      return () -> finish(label, rest);
+    } catch (ToolFailure failure) {
+      return failure::result;
+    }
+  }
+
+  private static Result finish(Label label, Lookup.Work rest) {
+    try {
+      return explained(label, rest::run);
+    } catch (ToolFailure failure) {
+      return failure.result();
+    }
+  }
+
+  private interface Step<T> {
+    T take() throws ToolFailure, IOException;
+  }
+
+  /** Puts the faults that any tool may meet into words for the model. */
+  private static <T> T explained(Label label, Step<T> step) throws ToolFailure {
+    try {
+      return step.take();
+    } catch (Search.TooSlow | InvalidPathException failure) {
+      throw ToolFailure.badArguments(Words.headline(String.valueOf(failure.getMessage()), 300));
+    } catch (IOException failure) {
+      String cause = FileFaults.cause(failure);
+      throw new ToolFailure(
+          cause.split("\\. ", 2)[0], Words.headline(label.object(), 300) + ": " + cause + ".");
+    }
   }
 }

@@ -22,6 +22,11 @@ final class SubmitPlan implements Tool<SubmitPlan.Args> {
   }
 
   @Override
+  public boolean isOfferedTo(Role agent) {
+    return agent == Role.MAIN;
+  }
+
+  @Override
   public Label label(Args args) {
     return new Label("Proposing a plan", "Proposed a plan", "");
   }

@@ -30,6 +30,11 @@ final class Todo implements Tool<Todo.Args> {
   }
 
   @Override
+  public boolean isOfferedTo(Role agent) {
+    return agent == Role.MAIN;
+  }
+
+  @Override
   public Label label(Args args) {
     return new Label("Updating the to-do list", "Updated the to-do list", "");
   }

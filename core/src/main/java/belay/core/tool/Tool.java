@@ -12,6 +12,11 @@ public interface Tool<A extends Record> {
 
   Label label(A arguments);
 
+  /** Asked anew for each step and call. */
+  default boolean isOfferedTo(Role agent) {
+    return true;
+  }
+
   /**
    * Blocks until done or cancelled. It calls {@link Call#require} before touching anything.
    *

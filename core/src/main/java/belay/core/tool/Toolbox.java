@@ -1,116 +1,45 @@
 package belay.core.tool;
 
-import belay.core.conversation.Journal;
-import belay.core.guidance.Guidance;
-import belay.core.guidance.Skill;
 import belay.core.model.Cancellation;
 import belay.core.model.ToolCall;
 import belay.core.model.ToolSpec;
-import belay.core.model.Web;
-import belay.core.output.Search;
 import belay.core.protocol.Label;
 import belay.core.protocol.Words;
-import belay.core.storage.FileFaults;
-import java.io.IOException;
-import java.nio.file.InvalidPathException;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SequencedMap;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
-/**
- * All tools, and the one way that a call goes: parse, announce, run, and turn faults into results.
- */
+/** The tools of one agent: Belay's own, and whatever the MCP servers offer at the time. */
 public final class Toolbox {
-  private final SequencedMap<String, Offer> fixed = new LinkedHashMap<>();
-  private final List<SchemaTool.Source> sources = new ArrayList<>();
-  private Predicate<String> offered = _ -> true;
+  private final List<Offer> own;
+  private final SchemaTool.Source servers;
+  private final Role agent;
 
-  /** The built-in tools. */
-  public Toolbox() {
-    add(new Shell());
-    add(new JobOutput());
-    add(new JobKill());
-    add(new JobInput());
-    add(new Jobs());
-    add(new ReadFile());
-    add(new EditFile());
-    add(new WriteFile());
-    add(new Grep());
-    add(new Glob());
+  public Toolbox(List<Tool<?>> tools, SchemaTool.Source servers) {
+    this(tools.stream().map(tool -> Offer.of(tool)).toList(), servers, Role.MAIN);
   }
 
-  private Toolbox(Toolbox other) {
-    fixed.putAll(other.fixed);
-    sources.addAll(other.sources);
-    offered = other.offered;
+  private Toolbox(List<Offer> own, SchemaTool.Source servers, Role agent) {
+    this.own = own;
+    this.servers = servers;
+    this.agent = agent;
   }
 
-  private void add(Tool<?> tool) {
-    fixed.put(tool.about().name(), Offer.of(tool));
+  public Toolbox forSubagent(boolean readOnly) {
+    return new Toolbox(own, servers, readOnly ? Role.READ_ONLY_SUBAGENT : Role.SUBAGENT);
   }
 
-  /** A copy with one more tool, such as one that is made for a conversation. */
-  public Toolbox with(Tool<?> tool) {
-    var more = new Toolbox(this);
-    more.add(tool);
-    return more;
-  }
-
-  /** A copy that can read web pages. */
-  public Toolbox withWeb(Web web) {
-    return with(new WebFetch(web));
-  }
-
-  /** A copy with the tools that speak to the user of this conversation. */
-  public Toolbox withUser(Journal journal) {
-    return with(new Todo(journal)).with(new AskUser()).with(new SubmitPlan());
-  }
-
-  /** A copy with the skill tool, for as long as there is a skill to load. */
-  public Toolbox withSkills(Guidance guidance) {
-    return with(new UseSkill())
-        .only(
-            name ->
-                !name.equals(UseSkill.NAME)
-                    || guidance.skills().stream().anyMatch(Skill::forModel));
+  /** Begins a turn. Blocks while tools that are on their way are worth waiting for. */
+  public void prepare(Cancellation cancellation) {
+    servers.prepare(cancellation);
   }
 
   /** Whether a plan can be put before the user. */
   public boolean takesPlans() {
     return offers().containsKey(SubmitPlan.NAME);
-  }
-
-  /** A copy that also has whatever the source offers at the time. */
-  public Toolbox with(SchemaTool.Source source) {
-    var more = new Toolbox(this);
-    more.sources.add(source);
-    return more;
-  }
-
-  /** A copy with the tools whose names pass the test, which is made anew at each use. */
-  public Toolbox only(Predicate<String> test) {
-    var fewer = new Toolbox(this);
-    fewer.offered = offered.and(test);
-    return fewer;
-  }
-
-  private SequencedMap<String, Offer> offers() {
-    var all = new LinkedHashMap<>(fixed);
-    for (SchemaTool.Source source : sources) {
-      source.tools().forEach(tool -> all.putIfAbsent(tool.spec().name(), Offer.of(tool)));
-    }
-    all.keySet().removeIf(offered.negate());
-    return all;
-  }
-
-  /** Begins a turn. Blocks while tools that are on their way are worth waiting for. */
-  public void prepare(Cancellation cancellation) {
-    sources.forEach(source -> source.prepare(cancellation));
   }
 
   /** The tools on offer now. */
@@ -145,53 +74,14 @@ public final class Toolbox {
                   .formatted(Words.headline(wish.name(), 80), known))
           ::result;
     }
-    return begin(offer, wish, call, announce);
+    return offer.begin(wish, call, announce);
   }
 
-  private static Supplier<Result> begin(
-      Offer offer, ToolCall wish, Call call, Consumer<Label> announce) {
-    Offer.Parsed parsed;
-    try {
-      parsed = offer.parser().parse(wish.arguments());
-    } catch (ToolFailure failure) {
-      announce.accept(plainLabel(wish));
-      return failure::result;
-    }
-    Label label = parsed.label();
-    announce.accept(label);
-    try {
-      if (call.interruption().cause().isPresent()) {
-        throw new ToolFailure("not run", "The turn was interrupted before this call ran.");
-      }
-      Lookup.Work rest = explained(label, () -> parsed.preparation().prepare(call));
-      return () -> finish(label, rest);
-    } catch (ToolFailure failure) {
-      return failure::result;
-    }
-  }
-
-  private static Result finish(Label label, Lookup.Work rest) {
-    try {
-      return explained(label, rest::run);
-    } catch (ToolFailure failure) {
-      return failure.result();
-    }
-  }
-
-  private interface Step<T> {
-    T take() throws ToolFailure, IOException;
-  }
-
-  /** Puts the faults that any tool may meet into words for the model. */
-  private static <T> T explained(Label label, Step<T> step) throws ToolFailure {
-    try {
-      return step.take();
-    } catch (Search.TooSlow | InvalidPathException failure) {
-      throw ToolFailure.badArguments(Words.headline(String.valueOf(failure.getMessage()), 300));
-    } catch (IOException failure) {
-      String cause = FileFaults.cause(failure);
-      throw new ToolFailure(
-          cause.split("\\. ", 2)[0], Words.headline(label.object(), 300) + ": " + cause + ".");
-    }
+  private Map<String, Offer> offers() {
+    Map<String, Offer> all = new LinkedHashMap<>();
+    Stream.concat(own.stream(), servers.tools().stream().map(Offer::of))
+        .filter(offer -> offer.isFor().test(agent))
+        .forEach(offer -> all.putIfAbsent(offer.spec().name(), offer));
+    return all;
   }
 }

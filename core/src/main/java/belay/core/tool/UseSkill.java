@@ -3,6 +3,7 @@ package belay.core.tool;
 import static java.util.Objects.requireNonNullElse;
 
 import belay.core.conversation.About;
+import belay.core.guidance.Guidance;
 import belay.core.guidance.Skill;
 import belay.core.protocol.Label;
 import belay.core.protocol.Words;
@@ -10,13 +11,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives the model the text of a skill. */
 final class UseSkill implements Tool<UseSkill.Args> {
-  static final String NAME = "skill";
 
   record Args(String name, @Nullable String arguments) {}
 
+  private final Guidance guidance;
+
+  UseSkill(Guidance guidance) {
+    this.guidance = guidance;
+  }
+
   @Override
   public About<Args> about() {
-    return new About<>(NAME, "Loads one of the listed skills, for you to follow.", Args.class);
+    return new About<>("skill", "Loads one of the listed skills, for you to follow.", Args.class);
+  }
+
+  @Override
+  public boolean isOfferedTo(Role agent) {
+    return guidance.skills().stream().anyMatch(Skill::forModel);
   }
 
   @Override

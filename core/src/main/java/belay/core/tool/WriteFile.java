@@ -18,6 +18,11 @@ final class WriteFile implements Tool<WriteFile.Args> {
   }
 
   @Override
+  public boolean isOfferedTo(Role agent) {
+    return agent != Role.READ_ONLY_SUBAGENT;
+  }
+
+  @Override
   public Label label(Args args) {
     return new Label("Writing", "Wrote", args.path());
   }

@@ -31,7 +31,7 @@ class JournalTest {
       journal.record(new Stored.Notified("It is " + secret, List.of()));
     }
 
-    Journal reopened = store.open(id);
+    Journal reopened = store.find(id).journal();
     reopened.catchUp();
     assertThat(reopened.entries().getLast().event())
         .isEqualTo(new Stored.Notified("It is " + Secrets.HIDDEN, List.of()));

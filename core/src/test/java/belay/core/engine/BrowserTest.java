@@ -22,7 +22,7 @@ class BrowserTest {
     Files.writeString(scratch.resolve("file"), "");
     Path real = scratch.toRealPath();
 
-    assertThat(Browser.list(scratch.resolve("b/..").toString()))
+    assertThat(BrowseHandler.list(scratch.resolve("b/..").toString()))
         .isEqualTo(
             new Browse.Folder(
                 real.toString(),
@@ -35,7 +35,8 @@ class BrowserTest {
   void namesWhatIsNoFolder() throws IOException {
     Path file = Files.writeString(scratch.resolve("file"), "");
     for (String path : List.of(file.toString(), scratch.resolve("gone").toString(), "nul\0")) {
-      assertThatThrownBy(() -> Browser.list(path)).hasMessage("There is no folder " + path + ".");
+      assertThatThrownBy(() -> BrowseHandler.list(path))
+          .hasMessage("There is no folder " + path + ".");
     }
   }
 }

@@ -47,6 +47,12 @@ public final class MessagesDialect implements Dialect {
     return "messages";
   }
 
+  /** Anthropic lists 20 unless it is asked for more. */
+  @Override
+  public String modelsPath() {
+    return "models?limit=1000";
+  }
+
   @Override
   public Map<String, String> headers(String key) {
     var headers = new HashMap<>(Map.of("anthropic-version", "2023-06-01"));

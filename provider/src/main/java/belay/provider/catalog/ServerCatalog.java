@@ -60,10 +60,8 @@ public record ServerCatalog(Endpoint endpoint, Transport transport) implements C
     }
   }
 
-  /** Anthropic lists 20 unless it is asked for more. */
   private List<JsonNode> entries() throws Fault {
-    String path = endpoint.api() == Endpoint.Api.ANTHROPIC ? "models?limit=1000" : "models";
-    JsonNode list = transport.get(path, new Cancellation());
+    JsonNode list = transport.models();
     if (!list.isArray() && !list.has("data")) {
       throw new Fault(Fault.Kind.WRONG_URL, "it sent no list of models");
     }

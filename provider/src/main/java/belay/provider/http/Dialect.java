@@ -16,6 +16,11 @@ public interface Dialect {
   /** Below the base URL. */
   String path();
 
+  /** Of the list of models. */
+  default String modelsPath() {
+    return "models";
+  }
+
   /** The key is empty for a server that needs none. */
   default Map<String, String> headers(String key) {
     return key.isEmpty() ? Map.of() : Map.of("Authorization", "Bearer " + key);

@@ -80,6 +80,10 @@ public final class Transport {
     return send(request(path), QUERY_PATIENCE, cancellation, Transport::json);
   }
 
+  public JsonNode models() throws Fault {
+    return get(dialect.modelsPath(), new Cancellation());
+  }
+
   public JsonNode post(String path, JsonNode body) throws Fault {
     var request = request(path).post(new JsonBody(List.of(MAPPER.writeValueAsBytes(body))));
     return send(request, QUERY_PATIENCE, new Cancellation(), Transport::json);

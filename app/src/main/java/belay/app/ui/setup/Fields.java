@@ -27,7 +27,7 @@ final class Fields extends VBox {
   private final MenuButton presets = Controls.styled(new MenuButton(), "presets");
   private final TextField baseUrl =
       Field.input(new TextField(), "base-url", "For example https://example.com/v1");
-  private final Choices<Api> api = new Choices<>(List.of(Api.values()), Fields::name, () -> {});
+  private final Choices<Api> api = new Choices<>(List.of(Api.values()), Api::title, () -> {});
   private final KeyField key;
   private final TextField window =
       Field.input(new TextField(), "context-window", "In tokens. Leave empty to ask the server.");
@@ -144,13 +144,5 @@ final class Fields extends VBox {
     }
     Controls.show(extras, open);
     Controls.show(more, !open);
-  }
-
-  private static String name(Api api) {
-    return switch (api) {
-      case CHAT -> "Chat Completions";
-      case ANTHROPIC -> "Messages";
-      case RESPONSES -> "Responses";
-    };
   }
 }

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Serves the requests that change a conversation's history. */
-record Revisions(Conversation conversation) {
+record RevisionHandler(Conversation conversation) {
   private static final int MOST_FILES = 5000;
 
   Reply answer(Revision<?> request) throws InterruptedException {

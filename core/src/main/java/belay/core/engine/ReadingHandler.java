@@ -12,7 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Serves {@link Reading}. */
-record Reader(Conversations conversations, Store store) {
+record ReadingHandler(Conversations conversations, Store store) {
   Reply answer(Reading<?> request) {
     return switch (request) {
       case Reading.Glimpse(String id) -> new Reading.Ending(glimpse(id));
@@ -23,7 +23,7 @@ record Reader(Conversations conversations, Store store) {
 
   private List<Update> glimpse(String id) {
     try {
-      return store.ending(id).stream()
+      return store.find(id).ending().stream()
           .map(entry -> new Update(id, entry.seq(), entry.at(), entry.event()))
           .toList();
     } catch (IOException _) {

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Decides when an agent's turns run: one at a time, for a message or for a job's end. Its monitor
  * is the agent's lock.
  */
-final class Turns {
+final class Scheduler {
   /** A model that answers each notice with another job would otherwise never rest. */
   private static final int MOST_WAKE_UPS = 25;
 
@@ -40,7 +40,7 @@ final class Turns {
   private int wakeUps;
   private boolean closed;
 
-  Turns(Setting setting, Inbox inbox, Allowance allowance) {
+  Scheduler(Setting setting, Inbox inbox, Allowance allowance) {
     this.setting = setting;
     this.inbox = inbox;
     this.allowance = allowance;

@@ -12,7 +12,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -21,7 +20,7 @@ import java.util.regex.Pattern;
  * What was said and run in a conversation, as plain lines to search. They are kept in a file beside
  * the log, which is mostly output and far slower to read, and made anew when the log has changed.
  */
-public final class Wording {
+public final class SearchText {
 
   private static final Pattern WANTED =
       Pattern.compile("\"type\":\\s*\"(UserSaid|ModelReplied|CallStarted|Rewound)\"");
@@ -33,7 +32,7 @@ public final class Wording {
   private final Path log;
   private final Path kept;
 
-  Wording(String id, Path log) {
+  SearchText(String id, Path log) {
     this.id = id;
     this.log = log;
     kept = log.resolveSibling("wording.txt");
@@ -102,11 +101,9 @@ public final class Wording {
   }
 
   private String extract() throws IOException {
-    List<Entry> entries = new ArrayList<>();
-    try (var reader = new LogReader(new FileInputStream(log.toFile()), Wording::isWanted)) {
-      for (var entry = reader.next(); entry.isPresent(); entry = reader.next()) {
-        entries.add(entry.get());
-      }
+    List<Entry> entries;
+    try (var reader = new LogReader(new FileInputStream(log.toFile()), SearchText::isWanted)) {
+      entries = reader.rest();
     }
     return Timeline.of(entries).stream()
         .map(entry -> entry.seq() + "\t" + plain(text(entry.event())) + "\n")

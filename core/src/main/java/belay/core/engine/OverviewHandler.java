@@ -6,7 +6,7 @@ import belay.core.protocol.Reply;
 import java.nio.file.Path;
 
 /** Serves the requests that find and name conversations. */
-record Overviews(Conversations conversations, Services services, Searches searches) {
+record OverviewHandler(Conversations conversations, Services services, Searches searches) {
   Reply answer(Overview<?> request, Client client) throws InterruptedException {
     return switch (request) {
       case Overview.Search search -> searches.answer(search, client);

@@ -16,7 +16,7 @@ import java.time.Duration;
 import java.util.List;
 
 /** Serves the requests that set a model up. */
-record ModelSetup(Models models) {
+record ModelHandler(Models models) {
   private static final Duration PATIENCE = Duration.ofMinutes(3);
   private static final int WIDE = 32_768;
   private static final ToolSpec TOOL =

@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Serves the requests about worktrees, which are a matter for all conversations in them. */
-record Branches(Conversations conversations, Services services) {
+record WorktreeHandler(Conversations conversations, Services services) {
   private static final int MOST_NAMED = 8;
 
   Reply answer(WorktreeRequest<?> request) throws InterruptedException {
@@ -135,7 +135,7 @@ record Branches(Conversations conversations, Services services) {
         leases.add(conversations.get(user.id()).lease());
       }
       for (Slot.Lease lease : leases) {
-        Clerk.end(lease.conversation());
+        lease.conversation().end();
         lease.conversation().checkpoints().close();
       }
       List<String> unsaved = unconceded(checkout, removal);

@@ -15,10 +15,10 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Lists folders, for a client that cannot see this machine's disk. */
-final class Browser {
+final class BrowseHandler {
   private static final int MOST_FOLDERS = 2000;
 
-  private Browser() {}
+  private BrowseHandler() {}
 
   /** A relative path begins at the home folder. */
   static Browse.Folder list(String path) {

@@ -4,7 +4,6 @@ import belay.core.conversation.About;
 import belay.core.conversation.Entry;
 import belay.core.conversation.Export;
 import belay.core.conversation.Fork;
-import belay.core.conversation.Store;
 import belay.core.job.Handle;
 import belay.core.protocol.Filing;
 import belay.core.protocol.HistoryEvent;
@@ -18,13 +17,13 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Serves the requests about conversations as a whole. */
-record Clerk(Conversations conversations, Services services) {
+record FilingHandler(Conversations conversations, Services services, WorktreeHandler worktrees) {
   Reply answer(Filing<?> request) throws InterruptedException {
     String id = request.conversation();
     try {
       return switch (request) {
         case Filing.Rename(_, String title) ->
-            conversations.get(id).describe(about -> about.withTitle(Store.title(title)));
+            conversations.get(id).describe(about -> about.withTitle(About.titleOf(title)));
         case Filing.Fork(_, Long message) -> fork(conversations.get(id), message);
         case Filing.PreviewEnd _ -> work(id);
         case Filing.Archive _ -> archive(conversations.get(id));
@@ -49,7 +48,7 @@ record Clerk(Conversations conversations, Services services) {
             original.journal().entries(),
             message,
             new HistoryEvent.Forked(from.id(), from.title()));
-    var about = new About(from.folder(), Store.title("Fork of " + from.title()), "", false);
+    var about = new About(from.folder(), About.titleOf("Fork of " + from.title()), "", false);
     Slot fork = conversations.add(services.store().copy(original.journal(), entries, about));
     try (Slot.Lease lease = fork.lease()) {
       lease.conversation().agent().forked(running);
@@ -70,34 +69,22 @@ record Clerk(Conversations conversations, Services services) {
   private Summary archive(Slot slot) throws InterruptedException {
     if (slot.working().isPresent() || slot.summary().activity() == Summary.Activity.ELSEWHERE) {
       try (Slot.Lease lease = slot.lease()) {
-        end(lease.conversation());
+        lease.conversation().end();
       }
     }
     Summary archived = slot.describe(about -> about.withArchived(true));
-    new Branches(conversations, services).shelve(archived);
+    worktrees.shelve(archived);
     return slot.summary();
-  }
-
-  static void end(Conversation conversation) throws InterruptedException {
-    conversation.agent().halt();
-    conversation.stopWork();
-    if (!conversation.jobs().own().isEmpty()) {
-      throw new Refusal(
-          "Job "
-              + conversation.jobs().own().getFirst().id()
-              + " could not be stopped, so the conversation stays.");
-    }
   }
 
   /** Also one that cannot be opened. */
   private Reply delete(String id) throws IOException, InterruptedException {
-    services.store().require(id);
-    Summary summary = services.store().summary(id);
+    Summary summary = services.store().find(id).summary();
     String folder = summary.workspace();
-    new Branches(conversations, services).abandon(summary);
+    worktrees.abandon(summary);
     Optional<Conversation> here = conversations.loaded(id).flatMap(Slot::working);
     if (here.isPresent()) {
-      end(here.get());
+      here.get().end();
     }
     conversations.delete(id);
     if (!folder.isEmpty()) {
