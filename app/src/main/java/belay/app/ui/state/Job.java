@@ -8,7 +8,6 @@ import belay.core.protocol.JobState;
 import belay.core.protocol.Line;
 import belay.core.protocol.Live;
 import belay.core.protocol.Member;
-import belay.core.protocol.Tally;
 import belay.core.protocol.Vitals;
 import belay.core.protocol.Words;
 import java.time.Duration;
@@ -58,7 +57,7 @@ public final class Job extends Watched {
       }
       case JobEvent.JobLimited limited -> limit = limited.limit();
       case JobEvent.JobTold told -> printed |= told.offset() > 0;
-      case JobEvent.JobStepped step -> usage = Tally.sum(usage, step.usage());
+      case JobEvent.JobStepped step -> usage = Usage.sum(usage, step.usage());
       case JobEvent.JobStarted _, JobEvent.JobOrdered _, JobEvent.JobSettled _ -> {}
     }
     changed();
