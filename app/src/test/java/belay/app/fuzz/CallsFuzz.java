@@ -11,7 +11,6 @@ import belay.core.permission.Permissions;
 import belay.core.permission.RuleBook;
 import belay.core.process.Sandbox;
 import belay.core.protocol.Mode;
-import belay.core.protocol.SubagentId;
 import belay.core.secret.Secrets;
 import belay.core.shell.Dialect;
 import belay.core.shell.Identity;
@@ -64,7 +63,7 @@ class CallsFuzz {
           for (Dialect dialect : Dialect.values()) {
             var authority =
                 new Authority(rules, new Sandbox.Missing(""), dialect, List.of(), Map::of);
-            var unsaved = store.subagent(new SubagentId("c", "j1"));
+            var unsaved = store.folder("c").journal();
             var gate = new Permissions(project, authority, new Grants(), unsaved, () -> Mode.AUTO);
             assertThat(gate.decide("1", new Action.Run(command, project, null), unanswered))
                 .isNotNull();
