@@ -181,7 +181,9 @@ final class User implements AutoCloseable {
   /** Waits for something that is read on the window's thread. */
   void until(Callable<Boolean> condition) {
     try {
+      // Left to itself, Awaitility would take the faults that are meant for the safety net.
       await()
+          .dontCatchUncaughtExceptions()
           .atMost(Duration.ofSeconds(45))
           .pollDelay(Duration.ZERO)
           .pollInterval(Duration.ofMillis(20))
