@@ -44,7 +44,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y --no-install-recommends bubblewrap dbus fish gnome-keyring \
+          sudo apt-get install -y --no-install-recommends bubblewrap dbus dunst fish gnome-keyring \
             libgtk-3-0t64 libsecret-1-0 libxtst6 rpm xdotool xvfb zsh
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
           Xvfb :99 -screen 0 1440x900x24 &
