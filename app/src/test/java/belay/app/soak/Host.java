@@ -29,7 +29,7 @@ final class Host implements AutoCloseable {
 
   Host(Path scratch) throws IOException {
     // Without the ratio, a full collection leaves gaps that count as heap.
-belay = new Belay(scratch, Belay.classes("-Xmx512m", "-XX:MarkSweepDeadRatio=0"));
+    belay = new Belay(scratch, Belay.classes("-Xmx512m", "-XX:MarkSweepDeadRatio=0"));
     seat = Relay.seat(belay.home().resolve("data"), Release.version());
     start();
   }

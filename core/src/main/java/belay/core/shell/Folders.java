@@ -18,6 +18,9 @@ public final class Folders {
   private static final boolean WINDOWS = File.separatorChar == '\\';
   private static final Pattern ENTERING = Pattern.compile("cd|(?i)set-location( -(literal)?path)?");
 
+  /** No system enters a longer path. */
+  private static final int LONGEST_PATH = 4096;
+
   private Folders() {}
 
   /** Gives a command's Windows paths one form: C:/dir, also for C:\dir and Git Bash's /c/dir. */
@@ -36,7 +39,9 @@ public final class Folders {
         words.size() >= 2
             && ENTERING.matcher(allButLast(words)).matches()
             && Set.of("&&", ";", "||").contains(clause.then());
-    return enters ? named(words.getLast(), from) : Optional.empty();
+    return enters && from.toString().length() < LONGEST_PATH
+        ? named(words.getLast(), from)
+        : Optional.empty();
   }
 
   private static String allButLast(List<Word> words) {

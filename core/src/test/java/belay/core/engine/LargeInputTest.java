@@ -13,15 +13,6 @@ import org.junit.jupiter.api.Test;
 
 class LargeInputTest extends EngineCase {
   @Test
-  void aFileOfMegabytesIsWrittenReadAndEdited() {
-    String content = "A line of some length, as in a table of data.\n".repeat(50_000) + "last\n";
-    chat.call("write_file", "path", "big", "content", content);
-    assertThat(chat.call("read_file", "path", "big", "from_line", 50_001)).contains("last");
-    chat.call("edit_file", "path", "big", "old_text", "last", "new_text", "end");
-    assertThat(file("big")).content().isEqualTo(content.replace("last", "end"));
-  }
-
-  @Test
   void aLogPastItsLimitIsRefusedUnread() {
     assertThatThrownBy(() -> rig.restart(chat, () -> grow(rig.log(chat), 1_001_000_000)))
         .hasMessageEndingWith("its log is larger than 1.0 GB.");

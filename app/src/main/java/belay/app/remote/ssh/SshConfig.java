@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -24,6 +25,9 @@ public final class SshConfig {
   private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|'([^']*)'|(\\S+)");
 
   private static final int MOST_BYTES = 10_000_000;
+
+  /** A much longer pattern overflows the stack when it is matched. */
+  private static final int LONGEST_INCLUDE = 1000;
 
   private final Path home;
   private final Set<Path> seen = new HashSet<>();
@@ -52,7 +56,7 @@ public final class SshConfig {
           }
         }
       }
-    } catch (IOException _) {
+    } catch (IOException | InvalidPathException _) {
       // It has no hosts to offer.
     }
   }
@@ -61,7 +65,10 @@ public final class SshConfig {
     if (keyword.equalsIgnoreCase("host")) {
       words.stream().filter(Host::isValid).map(Host::new).forEach(hosts::add);
     } else {
-      words.stream().flatMap(this::included).forEach(this::read);
+      words.stream()
+          .filter(word -> word.length() <= LONGEST_INCLUDE)
+          .flatMap(this::included)
+          .forEach(this::read);
     }
   }
 

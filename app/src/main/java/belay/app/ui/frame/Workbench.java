@@ -145,6 +145,7 @@ public final class Workbench extends StackPane implements Actions {
       pane.dispose();
       pane = new ChatPane(desk, chat, this);
       panel = panel(chat);
+      terminals.keySet().removeIf(other -> !other.equals(chat) && !desk.opened().contains(other));
       place();
       focus();
     }

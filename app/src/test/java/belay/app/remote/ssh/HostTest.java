@@ -52,6 +52,13 @@ class HostTest {
   }
 
   @Test
+  void anIncludeThatNoPathCanMatchHidesNoEarlierHost(@TempDir Path user) throws IOException {
+    Path config = Files.createDirectory(user.resolve(".ssh")).resolve("config");
+    Files.writeString(config, "Host a\nInclude " + "*".repeat(40_000) + "\nInclude \0/b\n");
+    assertThat(SshConfig.hosts(user)).containsExactly(new Host("a"));
+  }
+
+  @Test
   void theConfigGivesItsNamesAndThoseOfItsIncludes() throws IOException {
     Path ssh = Files.createDirectories(home.resolve(".ssh/more hosts")).getParent();
     Files.writeString(

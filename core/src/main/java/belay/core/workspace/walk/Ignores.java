@@ -73,7 +73,7 @@ final class Ignores {
       boolean negated = rule.startsWith("!");
       boolean foldersOnly = rule.endsWith("/");
       String pattern = rule.substring(negated ? 1 : 0, rule.length() - (foldersOnly ? 1 : 0));
-      if (!pattern.isEmpty() && !rule.startsWith("#")) {
+      if (!pattern.isEmpty() && pattern.length() <= FilePattern.LONGEST && !rule.startsWith("#")) {
         all.add(new Rule(new PathPattern(pattern), folder.getNameCount(), negated, foldersOnly));
       }
     }
