@@ -41,7 +41,7 @@ class RunTest extends RunFixture {
     String out = belay.start("\uFEFFone\r\ntwo é\r\n", onServer("--json", "-")).end().out();
     assertThat(out).doesNotContain("\u009b", "\u001b");
     assertThat(out.lines().map(line -> Json.MAPPER.readValue(line, Update.class).event()))
-        .contains(new Stored.UserSaid("one\ntwo é", null))
+        .contains(new Stored.UserSaid("one\ntwo é", null, List.of()))
         .anyMatch(
             event ->
                 event instanceof Stored.ModelReplied reply

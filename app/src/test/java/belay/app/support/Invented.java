@@ -117,7 +117,9 @@ public final class Invented {
       for (int left = messages; left > 0; ) {
         int calls = Math.min(random.nextInt(4), (left - 1) / 2);
         left -= 2 + 2 * calls;
-        write(log, List.of(new Stored.UserSaid(sentence(), null), new Stored.TurnStarted()));
+        write(
+            log,
+            List.of(new Stored.UserSaid(sentence(), null, List.of()), new Stored.TurnStarted()));
         for (int i = 0; i < calls; i++) {
           write(log, call(id, several(1 + resultLength / 50, "\n", () -> codeLine("java"))));
         }

@@ -3,7 +3,7 @@ package belay.core.agent;
 import static java.util.stream.Collectors.joining;
 
 import belay.core.model.Message;
-import belay.core.output.Utf8;
+import belay.core.text.Utf8;
 import java.util.ArrayList;
 import java.util.List;
 

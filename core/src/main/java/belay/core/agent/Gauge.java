@@ -3,7 +3,7 @@ package belay.core.agent;
 import belay.core.model.Message;
 import belay.core.model.ToolSpec;
 import belay.core.model.Usage;
-import belay.core.output.Utf8;
+import belay.core.text.Utf8;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

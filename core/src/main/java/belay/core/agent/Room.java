@@ -1,8 +1,8 @@
 package belay.core.agent;
 
 import belay.core.model.Message;
-import belay.core.output.Utf8;
 import belay.core.protocol.Words;
+import belay.core.text.Utf8;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

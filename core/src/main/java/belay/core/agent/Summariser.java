@@ -7,8 +7,8 @@ import belay.core.model.Message;
 import belay.core.model.Model;
 import belay.core.model.Prompt;
 import belay.core.model.Usage;
-import belay.core.output.Utf8;
 import belay.core.protocol.Live;
+import belay.core.text.Utf8;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,11 +1,11 @@
 package belay.core.conversation;
 
-import belay.core.output.Utf8;
 import belay.core.protocol.Json;
 import belay.core.protocol.Live;
 import belay.core.protocol.Stored;
 import belay.core.protocol.Update;
 import belay.core.secret.Secrets;
+import belay.core.text.Utf8;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;

@@ -13,6 +13,7 @@ import belay.core.job.Handle;
 import belay.core.job.JobTable;
 import belay.core.job.Task;
 import belay.core.permission.Authority;
+import belay.core.permission.Confiner;
 import belay.core.permission.Grants;
 import belay.core.permission.Permissions;
 import belay.core.protocol.Outcome.Stopper;
@@ -48,7 +49,7 @@ final class Conversation {
     Path folder = Path.of(status.summary().workspace());
     Authority authority = services.authority().withRulesOf(Path.of(status.summary().folder()));
     permissions = new Permissions(folder, authority, grants, journal, status::mode);
-    host = new JobHost(journal, status, permissions, services);
+    host = new JobHost(journal, status, new Confiner(folder, authority), services);
     ConversationFolder kept = services.store().folder(journal.id());
     jobs = new JobTable(services.registry(), host, folder, kept.jobs(), services.room()::get);
     jobs.restore(

@@ -3,7 +3,7 @@ package belay.core.engine;
 import belay.core.agent.Agent;
 import belay.core.conversation.Journal;
 import belay.core.job.JobOwner;
-import belay.core.permission.Permissions;
+import belay.core.permission.Confiner;
 import belay.core.process.Command;
 import belay.core.process.Launcher;
 import belay.core.process.ProcessTree;
@@ -22,15 +22,15 @@ final class JobHost implements JobOwner {
 
   private final Journal journal;
   private final Status status;
-  private final Permissions permissions;
+  private final Confiner confiner;
   private final Services services;
   private final AtomicBoolean gathering = new AtomicBoolean();
   private volatile @Nullable Agent listener;
 
-  JobHost(Journal journal, Status status, Permissions permissions, Services services) {
+  JobHost(Journal journal, Status status, Confiner confiner, Services services) {
     this.journal = journal;
     this.status = status;
-    this.permissions = permissions;
+    this.confiner = confiner;
     this.services = services;
   }
 
@@ -47,14 +47,14 @@ final class JobHost implements JobOwner {
   @Override
   public void record(JobEvent event) {
     if (event instanceof JobEvent.JobEnded) {
-      permissions.inspectRepositories();
+      confiner.inspectRepositories();
     }
     journal.record(event);
   }
 
   @Override
   public ProcessTree launch(Launcher launcher, Command command, JobSpec spec) throws IOException {
-    return permissions.start(launcher, command, spec);
+    return confiner.start(launcher, command, spec);
   }
 
   @Override

@@ -1,8 +1,8 @@
 package belay.core.guidance;
 
 import belay.core.guidance.Sources.Owner;
-import belay.core.output.Utf8;
 import belay.core.protocol.Words;
+import belay.core.text.Utf8;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;

@@ -2,8 +2,8 @@ package belay.core.guidance;
 
 import static java.util.Objects.requireNonNullElse;
 
-import belay.core.output.Utf8;
 import belay.core.protocol.Words;
+import belay.core.text.Utf8;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

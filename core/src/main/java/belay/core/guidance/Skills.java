@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import belay.core.files.FilePaths;
 import belay.core.guidance.Sources.Owner;
-import belay.core.output.Utf8;
 import belay.core.protocol.ListSkills;
 import belay.core.protocol.Words;
+import belay.core.text.Utf8;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -4,13 +4,13 @@ import static java.util.stream.Collectors.joining;
 
 import belay.core.files.FilePaths;
 import belay.core.output.Excerpt;
-import belay.core.output.Search;
-import belay.core.output.Utf8;
 import belay.core.protocol.JobSpec;
 import belay.core.protocol.JobState;
 import belay.core.protocol.Outcome;
 import belay.core.protocol.Stored;
 import belay.core.protocol.Words;
+import belay.core.text.Regex;
+import belay.core.text.Utf8;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -64,7 +64,7 @@ public record Reports(int budget) {
 
   /** The job's state, and some lines of its log. What counts as unseen stays so. */
   public String lines(
-      Handle job, long from, int count, Optional<Search> search, String whileRunning) {
+      Handle job, long from, int count, Optional<Regex> search, String whileRunning) {
     Snapshot now = job.snapshot();
     String lines = Excerpt.lines(job.log(), from, count, search, budget);
     job.told(now, now.offset());

@@ -1,7 +1,7 @@
 package belay.core.mcp;
 
-import belay.core.output.Utf8;
 import belay.core.protocol.Words;
+import belay.core.text.Utf8;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import belay.core.protocol.Words;
+import belay.core.text.Regex;
+import belay.core.text.Utf8;
 import java.util.Optional;
 
 /**
@@ -62,7 +64,7 @@ public record Excerpt(String text, long end) {
 
   /** Numbered lines from a line on: all, or those in which the pattern is found. */
   public static String lines(
-      OutputLog log, long from, int count, Optional<Search> search, int budget) {
+      OutputLog log, long from, int count, Optional<Regex> search, int budget) {
     var listing = new Listing(from, count, budget - NOTE_BYTES, search);
     LogLines.scan(log, from, listing::add);
     return listing.finish(log.lines());

@@ -1,6 +1,8 @@
 package belay.core.output;
 
 import belay.core.protocol.Words;
+import belay.core.text.Regex;
+import belay.core.text.Utf8;
 import java.util.Optional;
 
 /** Gathers numbered lines of a log until a count or a budget of bytes is reached. */
@@ -11,7 +13,7 @@ final class Listing {
   private static final int MOST_SKIPPED = 3;
 
   private final StringBuilder text = new StringBuilder();
-  private final Optional<Search> search;
+  private final Optional<Regex> search;
   private final int budget;
   private int linesLeft;
   private int used;
@@ -19,7 +21,7 @@ final class Listing {
   private long next;
   private boolean full;
 
-  Listing(long from, int count, int budget, Optional<Search> search) {
+  Listing(long from, int count, int budget, Optional<Regex> search) {
     this.next = from;
     this.linesLeft = count;
     this.budget = budget;
@@ -48,10 +50,10 @@ final class Listing {
   }
 
   /** One minified line should not make the whole log unsearchable. */
-  private int find(Search pattern, String line) {
+  private int find(Regex pattern, String line) {
     try {
       return pattern.indexIn(line);
-    } catch (Search.TooSlow tooSlow) {
+    } catch (Regex.TooSlow tooSlow) {
       if (++skipped > MOST_SKIPPED) {
         throw tooSlow;
       }

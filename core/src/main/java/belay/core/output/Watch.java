@@ -1,5 +1,8 @@
 package belay.core.output;
 
+import belay.core.text.Regex;
+import belay.core.text.Utf8;
+
 /** Looks for a pattern in a growing log, reading each part once. */
 public final class Watch {
   private static final int CHUNK = 128 * 1024;
@@ -8,11 +11,11 @@ public final class Watch {
   private static final int OVERLAP = 4 * 1024;
 
   private final OutputLog log;
-  private final Search search;
+  private final Regex search;
   private long position;
   private long seen;
 
-  public Watch(OutputLog log, long from, Search search) {
+  public Watch(OutputLog log, long from, Regex search) {
     this.log = log;
     this.search = search;
     this.position = from;

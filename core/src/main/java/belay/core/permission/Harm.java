@@ -2,8 +2,8 @@ package belay.core.permission;
 
 import static belay.core.permission.Sign.ANY;
 
-import belay.core.output.Search;
 import belay.core.shell.Invocations;
+import belay.core.text.Regex;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -94,8 +94,8 @@ final class Harm {
 
   private static boolean finds(String pattern, String text) {
     try {
-      return Search.of(pattern).indexIn(text) >= 0;
-    } catch (PatternSyntaxException | Search.TooSlow _) {
+      return Regex.of(pattern).indexIn(text) >= 0;
+    } catch (PatternSyntaxException | Regex.TooSlow _) {
       return text.contains(pattern);
     }
   }

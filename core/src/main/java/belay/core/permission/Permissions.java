@@ -2,21 +2,14 @@ package belay.core.permission;
 
 import belay.core.conversation.Journal;
 import belay.core.model.Cancellation;
-import belay.core.process.Command;
-import belay.core.process.Launcher;
-import belay.core.process.ProcessTree;
 import belay.core.protocol.Confinement;
-import belay.core.protocol.JobSpec;
 import belay.core.protocol.Mode;
 import belay.core.protocol.Question;
 import belay.core.protocol.Refusal;
 import belay.core.protocol.Request;
 import belay.core.protocol.Rule;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
@@ -26,7 +19,6 @@ public final class Permissions {
   private final Authority authority;
   private final Supplier<Mode> mode;
   private final Approvals approvals;
-  private final Set<GitFolders> exposed = ConcurrentHashMap.newKeySet();
 
   private final Grants grants;
   private final boolean readOnly;
@@ -165,25 +157,5 @@ public final class Permissions {
   public Predicate<Path> offLimits(Path root) {
     Predicate<Path> secret = authority.territory(project).isSecret();
     return mode.get() == Mode.FULL || secret.test(root) ? _ -> false : secret;
-  }
-
-  /** Starts a command where its permission put it. */
-  public ProcessTree start(Launcher launcher, Command command, JobSpec spec) throws IOException {
-    if (spec.confinement() == Confinement.NONE) {
-      return launcher.start(command);
-    }
-    List<GitFolders> repositories = GitFolders.around(project, spec);
-    repositories.stream()
-        .filter(_ -> spec.confinement() != Confinement.READ_ONLY)
-        .forEach(GitFolders::prepare);
-    exposed.addAll(repositories);
-    return authority
-        .sandbox()
-        .start(launcher, command, authority.territory(project).boundary(spec, repositories));
-  }
-
-  /** For when a job has ended. */
-  public void inspectRepositories() {
-    exposed.forEach(GitFolders::removeRedirection);
   }
 }

@@ -2,7 +2,9 @@ package belay.core.protocol;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.stream.Stream;
+import tools.jackson.core.JacksonException;
 import tools.jackson.databind.EnumNamingStrategies;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.PropertyNamingStrategies;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -22,5 +24,14 @@ public final class Json {
   public static void prepare(Class<?> family) {
     var _ = MAPPER.writerFor(family);
     Stream.ofNullable(family.getPermittedSubclasses()).flatMap(Stream::of).forEach(Json::prepare);
+  }
+
+  /** For text from outside. Missing unless it is JSON. */
+  public static JsonNode tree(String text) {
+    try {
+      return MAPPER.readTree(text);
+    } catch (JacksonException _) {
+      return MAPPER.missingNode();
+    }
   }
 }

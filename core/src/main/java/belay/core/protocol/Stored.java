@@ -56,11 +56,7 @@ public sealed interface Stored extends Event
       String text,
       @Nullable Long queued,
       @JsonInclude(NON_EMPTY) @JsonSetter(nulls = AS_EMPTY) List<Attachment> attachments)
-      implements Stored {
-    public UserSaid(String text, @Nullable Long queued) {
-      this(text, queued, List.of());
-    }
-  }
+      implements Stored {}
 
   /** Belay told the model of these jobs. */
   record Notified(String text, List<String> jobs) implements Stored {}

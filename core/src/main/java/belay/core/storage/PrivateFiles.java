@@ -7,31 +7,24 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.Objects;
 
 /** Folders that only their owner can enter. On Windows the user's profile already sees to that. */
 public final class PrivateFiles {
   private PrivateFiles() {}
 
-  /** Writes a file in one step, in a folder that exists. */
-  public static void replace(Path file, byte[] content, OpenOption... options) throws IOException {
-    // A temporary file is its owner's alone from the start, and stays so when it is moved.
-    Path draft = Files.createTempFile(requireNonNull(file.getParent()), ".belay", ".tmp");
-    try {
-      Files.move(Files.write(draft, content, options), file, ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(draft);
-    }
-  }
-
   /** Replaces a file, or the one that it links to, in one step. */
   public static void replace(Path path, byte[] content) throws IOException {
     Path target = Files.exists(path) ? path.toRealPath() : path.toAbsolutePath();
-    createFolder(Objects.requireNonNull(target.getParent()));
-    replace(target, content, WRITE, SYNC);
+    Path folder = createFolder(requireNonNull(target.getParent()));
+    // A temporary file is its owner's alone from the start, and stays so when it is moved.
+    Path draft = Files.createTempFile(folder, ".belay", ".tmp");
+    try {
+      Files.move(Files.write(draft, content, WRITE, SYNC), target, ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(draft);
+    }
   }
 
   public static Path createFolder(Path folder) throws IOException {

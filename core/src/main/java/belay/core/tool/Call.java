@@ -42,7 +42,7 @@ public record Call(
             || action instanceof Action.Type
             || action instanceof Action.UseTool)
         && !checkpoints.beforeCommand(interruption.cancellation())) {
-      throw new ToolFailure("not run", "The turn was interrupted before this call ran.");
+      throw ToolFailure.interrupted();
     }
     return allowed;
   }

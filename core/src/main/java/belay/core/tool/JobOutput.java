@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import belay.core.conversation.About;
 import belay.core.job.Handle;
-import belay.core.output.Search;
 import belay.core.protocol.Label;
+import belay.core.text.Regex;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +44,7 @@ final class JobOutput implements Tool<JobOutput.Args> {
             args.waitSeconds(),
             args.until() == null || args.until().isEmpty() ? 0 : 60,
             args.until());
-    Optional<Search> search =
+    Optional<Regex> search =
         args.grep() == null || args.grep().isEmpty()
             ? Optional.empty()
             : Optional.of(Waiting.search("grep", args.grep()));

@@ -4,6 +4,7 @@ import belay.core.job.Reports;
 import belay.core.model.Cancellation;
 import belay.core.protocol.Attachment;
 import belay.core.workspace.Workspace;
+import belay.core.workspace.text.Page;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -40,8 +41,8 @@ public record Mentions(Workspace workspace, Reports reports) {
   private Attachment read(String name, Reports share) {
     try {
       Result result =
-          new ReadFile.Reader(workspace, share, new Cancellation())
-              .read(workspace.resolve(name), new ReadFile.Args(name, null, null, null));
+          new FileView(workspace, share, new Cancellation())
+              .read(workspace.resolve(name), new Page.Place(1, 0), Integer.MAX_VALUE);
       return new Attachment.Mention(name, result.text(), result.picture());
     } catch (IOException failure) {
       return new Attachment.Mention(name, "[not read: " + failure.getMessage() + "]", null);

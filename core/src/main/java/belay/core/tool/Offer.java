@@ -2,10 +2,10 @@ package belay.core.tool;
 
 import belay.core.model.ToolCall;
 import belay.core.model.ToolSpec;
-import belay.core.output.Search;
 import belay.core.protocol.Label;
 import belay.core.protocol.Words;
 import belay.core.storage.FileFaults;
+import belay.core.text.Regex;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.util.function.Consumer;
@@ -70,7 +70,7 @@ record Offer(ToolSpec spec, boolean onlyReads, Predicate<Role> isFor, Parser par
     announce.accept(label);
     try {
       if (call.interruption().cause().isPresent()) {
-        throw new ToolFailure("not run", "The turn was interrupted before this call ran.");
+        throw ToolFailure.interrupted();
       }
       Lookup.Work rest = explained(label, () -> parsed.preparation().prepare(call));
       return () -> finish(label, rest);
@@ -95,7 +95,7 @@ record Offer(ToolSpec spec, boolean onlyReads, Predicate<Role> isFor, Parser par
   private static <T> T explained(Label label, Step<T> step) throws ToolFailure {
     try {
       return step.take();
-    } catch (Search.TooSlow | InvalidPathException failure) {
+    } catch (Regex.TooSlow | InvalidPathException failure) {
       throw ToolFailure.badArguments(Words.headline(String.valueOf(failure.getMessage()), 300));
     } catch (IOException failure) {
       String cause = FileFaults.cause(failure);

@@ -13,6 +13,10 @@ public final class ToolFailure extends Exception {
     return new ToolFailure("wrong arguments", message);
   }
 
+  static ToolFailure interrupted() {
+    return new ToolFailure("not run", "The turn was interrupted before this call ran.");
+  }
+
   Result result() {
     return new Result("Error: " + getMessage(), true, summary, null);
   }

@@ -2,8 +2,8 @@ package belay.core.tool;
 
 import belay.core.job.Handle;
 import belay.core.job.Wait.Release;
-import belay.core.output.Search;
 import belay.core.output.Watch;
+import belay.core.text.Regex;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Matcher;
@@ -41,9 +41,9 @@ record Waiting(Duration patience, @Nullable String until) {
     return Duration.ofMillis(Math.min((long) (seconds * 1000), Duration.ofDays(365).toMillis()));
   }
 
-  static Search search(String argument, String regex) throws ToolFailure {
+  static Regex search(String argument, String regex) throws ToolFailure {
     try {
-      return Search.of(regex);
+      return Regex.of(regex);
     } catch (PatternSyntaxException broken) {
       throw ToolFailure.badArguments(
           "%s is not a regular expression: %s. Nothing was done."
@@ -62,7 +62,7 @@ record Waiting(Duration patience, @Nullable String until) {
       release =
           job.waitFor(call.id(), started)
               .await(patience, condition(job), call.interruption().cancellation());
-    } catch (Search.TooSlow tooSlow) {
+    } catch (Regex.TooSlow tooSlow) {
       return "The wait was given up. " + tooSlow.getMessage();
     }
     boolean wakes = !job.spec().kind().isLeftover();
@@ -98,7 +98,7 @@ record Waiting(Duration patience, @Nullable String until) {
         && !PORT.matcher(until).matches()
         && job.interest().beginWatching()
         && job.isUntouched()
-        && new Watch(job.log(), 0, Search.of(until)).foundBefore(job.offset());
+        && new Watch(job.log(), 0, Regex.of(until)).foundBefore(job.offset());
   }
 
   private @Nullable BooleanSupplier condition(Handle job) {
@@ -110,6 +110,6 @@ record Waiting(Duration patience, @Nullable String until) {
       int number = Integer.parseInt(port.group(1));
       return () -> job.ports().contains(number);
     }
-    return new Watch(job.log(), job.offset(), Search.of(until))::found;
+    return new Watch(job.log(), job.offset(), Regex.of(until))::found;
   }
 }

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import belay.core.conversation.About;
 import belay.core.model.Web;
-import belay.core.output.Utf8;
 import belay.core.permission.Action;
 import belay.core.protocol.Label;
 import belay.core.protocol.Words;
+import belay.core.text.Utf8;
 import belay.core.web.Fetcher;
 import java.io.IOException;
 import java.time.Duration;

@@ -21,7 +21,7 @@ class HistoryTest {
     var a = new ToolCall("a", "jobs", "{}");
     var b = new ToolCall("b", "jobs", "{}");
     return Arbitraries.<Stored>of(
-            new Stored.UserSaid("hi", null),
+            new Stored.UserSaid("hi", null, List.of()),
             new Stored.Notified("notice", List.of()),
             new Stored.ModelReplied(Message.Assistant.saying(" "), null),
             new Stored.ModelReplied(Message.Assistant.saying("text"), null),

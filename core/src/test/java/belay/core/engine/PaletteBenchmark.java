@@ -70,7 +70,7 @@ class PaletteBenchmark extends EngineCase {
     List<Stored> events =
         new ArrayList<>(List.of(new Stored.Created(1, rig.project.toString(), null)));
     for (int turn = random.nextInt(1, 16); turn > 0; turn--) {
-      events.add(new Stored.UserSaid(words(20), null));
+      events.add(new Stored.UserSaid(words(20), null, List.of()));
       for (int step = 0; step < 5; step++) {
         events.add(new Stored.ModelReplied(Message.Assistant.saying(words(60) + " — é"), null));
         events.add(new Stored.CallStarted("1", new Label("Running", "Ran", words(4))));

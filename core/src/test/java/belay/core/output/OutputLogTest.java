@@ -3,6 +3,7 @@ package belay.core.output;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import belay.core.text.Regex;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -93,7 +94,7 @@ class OutputLogTest {
   void aWatchFindsTextThatComesInPiecesAndPassesOverWhatWasSeen() {
     OutputLog log = OutputLog.create(folder.resolve("j1"), SMALL);
     print(log, "ready\n");
-    var watch = new Watch(log, log.size(), Search.of("^ready$"));
+    var watch = new Watch(log, log.size(), Regex.of("^ready$"));
     IntStream.range(0, 500).forEach(_ -> print(log, "not ready\n"));
     print(log, "\u001b[1mrea");
     assertThat(watch.found()).isFalse();

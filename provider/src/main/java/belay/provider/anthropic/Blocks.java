@@ -6,6 +6,7 @@ import belay.core.model.Message;
 import belay.core.model.Picture;
 import belay.core.model.ToolCall;
 import belay.core.model.ToolSpec;
+import belay.provider.wire.Nodes;
 import belay.provider.wire.Replay;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +17,7 @@ import tools.jackson.databind.node.ObjectNode;
 record Blocks(String producer) {
 
   static JsonNode tool(ToolSpec tool) {
-    return Replay.object()
+    return Nodes.object()
         .put("name", tool.name())
         .put("description", tool.description())
         .set("input_schema", MAPPER.readTree(tool.schema()));
@@ -29,7 +30,7 @@ record Blocks(String producer) {
     for (Message message : script) {
       String role = message instanceof Message.Assistant ? "assistant" : "user";
       if (!role.equals(speaking)) {
-        messages.add(Replay.object().put("role", role));
+        messages.add(Nodes.object().put("role", role));
         speaking = role;
       }
       messages.getLast().withArrayProperty("content").addAll(of(message));
@@ -47,24 +48,24 @@ record Blocks(String producer) {
   }
 
   static ObjectNode text(String text) {
-    return Replay.typed("text").put("text", text);
+    return Nodes.typed("text").put("text", text);
   }
 
   private static List<JsonNode> content(String text, List<Picture> pictures) {
     List<JsonNode> blocks = new ArrayList<>(List.of(text(text)));
     for (Picture picture : pictures) {
       ObjectNode source =
-          Replay.typed("base64")
+          Nodes.typed("base64")
               .put("media_type", picture.mediaType())
               .put("data", picture.base64());
-      blocks.add(Replay.typed("image").set("source", source));
+      blocks.add(Nodes.typed("image").set("source", source));
     }
     return blocks;
   }
 
   private static JsonNode result(Message.ToolResult result) {
     ObjectNode block =
-        Replay.typed("tool_result")
+        Nodes.typed("tool_result")
             .put("tool_use_id", result.call())
             .put("is_error", result.failed());
     block.putArray("content").addAll(content(result.text(), result.pictures()));
@@ -77,7 +78,7 @@ record Blocks(String producer) {
     var calls = reply.calls().iterator();
     JsonNode echo = Replay.echo(reply, producer);
     for (JsonNode block : echo) {
-      if (!Replay.type(block).equals("tool_use")) {
+      if (!Nodes.type(block).equals("tool_use")) {
         blocks.add(block);
       } else if (calls.hasNext()) {
         blocks.add(use(calls.next()));
@@ -91,7 +92,7 @@ record Blocks(String producer) {
   }
 
   private static JsonNode use(ToolCall call) {
-    return Replay.typed("tool_use")
+    return Nodes.typed("tool_use")
         .put("id", call.id())
         .put("name", Replay.name(call))
         .set("input", Replay.arguments(call));

@@ -10,6 +10,7 @@ import belay.core.model.Tuning;
 import belay.provider.http.Dialect;
 import belay.provider.wire.Body;
 import belay.provider.wire.Histories;
+import belay.provider.wire.Nodes;
 import belay.provider.wire.Quirk;
 import belay.provider.wire.Replay;
 import belay.provider.wire.Script;
@@ -18,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Messages with one model on one server. */
@@ -27,7 +27,6 @@ public final class MessagesDialect implements Dialect {
   private static final int MAX_OUTPUT = 32_000;
 
   private static final int LEAST_BUDGET = 1024;
-  private static final Pattern VALID_ID = Pattern.compile("[\\w-]{1,64}");
 
   private final Endpoint endpoint;
   private final boolean budgeted;
@@ -39,7 +38,8 @@ public final class MessagesDialect implements Dialect {
     budgeted = Quirk.of(endpoint).contains(Quirk.THINKING_BUDGET);
     histories =
         new Histories(
-            () -> new Script(VALID_ID, false), new Blocks(Replay.producer(endpoint))::messages);
+            () -> new Script(Script.PLAIN_NAME, false),
+            new Blocks(Replay.producer(endpoint))::messages);
   }
 
   @Override
@@ -77,18 +77,18 @@ public final class MessagesDialect implements Dialect {
   private ObjectNode head(String system) {
     int limit = requireNonNullElse(endpoint.tuning().maxOutput(), MAX_OUTPUT);
     ObjectNode head =
-        Replay.object().put("model", endpoint.model()).put("stream", true).put("max_tokens", limit);
-    head.set("cache_control", Replay.typed("ephemeral"));
+        Nodes.object().put("model", endpoint.model()).put("stream", true).put("max_tokens", limit);
+    head.set("cache_control", Nodes.typed("ephemeral"));
     Tuning.Effort effort = endpoint.tuning().effort();
     if (effort != null && budgeted) {
-      head.set("thinking", Replay.typed("enabled").put("budget_tokens", budget(effort, limit)));
+      head.set("thinking", Nodes.typed("enabled").put("budget_tokens", budget(effort, limit)));
     } else if (effort != null) {
-      head.set("thinking", Replay.typed("adaptive").put("display", "summarized"));
-      head.putObject("output_config").put("effort", Replay.word(effort));
+      head.set("thinking", Nodes.typed("adaptive").put("display", "summarized"));
+      head.putObject("output_config").put("effort", Nodes.word(effort));
     }
     if (!system.isBlank()) {
       head.putArray("system")
-          .add(Blocks.text(system).set("cache_control", Replay.typed("ephemeral")));
+          .add(Blocks.text(system).set("cache_control", Nodes.typed("ephemeral")));
     }
     return head;
   }

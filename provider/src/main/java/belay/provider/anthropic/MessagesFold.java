@@ -9,7 +9,7 @@ import belay.core.model.Usage;
 import belay.provider.http.Fault;
 import belay.provider.wire.Gathering;
 import belay.provider.wire.Ids;
-import belay.provider.wire.Replay;
+import belay.provider.wire.Nodes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -25,14 +25,14 @@ final class MessagesFold extends Gathering {
   /** A block as it began, and the text, thinking or arguments that have come since. */
   private record Block(ObjectNode start, StringBuilder content) {
     boolean is(String type) {
-      return Replay.type(start).equals(type);
+      return Nodes.type(start).equals(type);
     }
   }
 
   private final List<Block> blocks = new ArrayList<>();
   private final Map<Integer, Block> byIndex = new HashMap<>();
   private final Ids ids = new Ids();
-  private final ObjectNode tokens = Replay.object();
+  private final ObjectNode tokens = Nodes.object();
 
   MessagesFold(String producer, Consumer<Delta> deltas) {
     super(producer, deltas);
@@ -41,7 +41,7 @@ final class MessagesFold extends Gathering {
   @Override
   protected boolean take(JsonNode event) throws Fault {
     int index = event.path("index").asInt(0);
-    switch (Replay.type(event)) {
+    switch (Nodes.type(event)) {
       case "message_start" -> addUsage(event.path("message").path("usage"));
       case "content_block_start" -> begin(index, event.path("content_block"));
       case "content_block_delta" -> extend(index, event.path("delta"));
@@ -134,10 +134,10 @@ final class MessagesFold extends Gathering {
     ArrayNode echo = MAPPER.createArrayNode();
     for (Block block : blocks) {
       String content = block.content.toString();
-      switch (Replay.type(block.start)) {
+      switch (Nodes.type(block.start)) {
         case "thinking" -> echo.add(block.start.put("thinking", content));
         case "redacted_thinking" -> echo.add(block.start);
-        case "tool_use" -> echo.add(Replay.typed("tool_use"));
+        case "tool_use" -> echo.add(Nodes.typed("tool_use"));
         default -> {
           if (block.is("text") && !content.isBlank()) {
             echo.add(Blocks.text(content));

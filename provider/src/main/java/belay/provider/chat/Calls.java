@@ -3,8 +3,8 @@ package belay.provider.chat;
 import static belay.core.protocol.Json.MAPPER;
 
 import belay.core.model.ToolCall;
+import belay.core.protocol.Json;
 import belay.provider.wire.Ids;
-import belay.provider.wire.Replay;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -82,6 +82,6 @@ final class Calls {
     }
     return (!id.isEmpty() && !id.equals(draft.given))
         || !name.equals(draft.name)
-        || (arguments.startsWith("{") && Replay.parse(draft.arguments.toString()).isObject());
+        || (arguments.startsWith("{") && Json.tree(draft.arguments.toString()).isObject());
   }
 }

@@ -9,6 +9,7 @@ import belay.core.model.Tuning;
 import belay.provider.http.Dialect;
 import belay.provider.wire.Body;
 import belay.provider.wire.Histories;
+import belay.provider.wire.Nodes;
 import belay.provider.wire.Quirk;
 import belay.provider.wire.Replay;
 import belay.provider.wire.Script;
@@ -72,18 +73,18 @@ public final class ChatDialect implements Dialect {
   }
 
   private ObjectNode head() {
-    ObjectNode head = Replay.object().put("model", endpoint.model()).put("stream", true);
+    ObjectNode head = Nodes.object().put("model", endpoint.model()).put("stream", true);
     if (!quirks.contains(Quirk.UNASKED_USAGE)) {
       head.putObject("stream_options").put("include_usage", true);
     }
     Tuning.Effort effort = endpoint.tuning().effort();
     if (effort != null && quirks.contains(Quirk.NESTED_EFFORT)) {
-      head.putObject("reasoning").put("effort", Replay.word(effort));
+      head.putObject("reasoning").put("effort", Nodes.word(effort));
     } else if (effort != null) {
-      head.put("reasoning_effort", Replay.word(effort));
+      head.put("reasoning_effort", Nodes.word(effort));
     }
     if (quirks.contains(Quirk.CACHE_ON_REQUEST)) {
-      head.set("cache_control", Replay.typed("ephemeral"));
+      head.set("cache_control", Nodes.typed("ephemeral"));
     }
     return head;
   }

@@ -6,6 +6,7 @@ import belay.core.model.Message;
 import belay.core.model.Picture;
 import belay.core.model.ToolCall;
 import belay.core.model.ToolSpec;
+import belay.provider.wire.Nodes;
 import belay.provider.wire.Quirk;
 import belay.provider.wire.Replay;
 import java.util.List;
@@ -19,7 +20,7 @@ record ChatJson(String producer, List<Quirk> quirks) {
   private static final String UNSIGNED = "skip_thought_signature_validator";
 
   static JsonNode tool(ToolSpec tool) {
-    ObjectNode node = Replay.typed("function");
+    ObjectNode node = Nodes.typed("function");
     node.putObject("function")
         .put("name", tool.name())
         .put("description", tool.description())
@@ -39,12 +40,12 @@ record ChatJson(String producer, List<Quirk> quirks) {
   }
 
   static ObjectNode said(String role, String text) {
-    return Replay.object().put("role", role).put("content", text);
+    return Nodes.object().put("role", role).put("content", text);
   }
 
   private static JsonNode showing(Message.User user) {
-    ObjectNode node = Replay.object().put("role", "user");
-    ArrayNode content = node.putArray("content").add(Replay.typed("text").put("text", user.text()));
+    ObjectNode node = Nodes.object().put("role", "user");
+    ArrayNode content = node.putArray("content").add(Nodes.typed("text").put("text", user.text()));
     for (Picture picture : user.pictures()) {
       content
           .addObject()

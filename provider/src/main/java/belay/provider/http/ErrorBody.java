@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 
 /** Reads a server's complaint, in any of the shapes that servers give it. */
@@ -90,7 +89,7 @@ public final class ErrorBody {
   public static Fault fault(int status, String body) {
     boolean page = body.stripLeading().startsWith("<");
     String text = page ? "" : body;
-    JsonNode tree = parse(text);
+    JsonNode tree = Json.tree(text);
     int code =
         status == 200
             ? tree.path("error").path("code").asInt(tree.path("code").asInt(status))
@@ -113,7 +112,7 @@ public final class ErrorBody {
 
   /** Whether a body that came with a 200 is an error all the same. */
   static boolean isError(String body) {
-    return !parse(body).findPath("error").isMissingNode();
+    return !Json.tree(body).findPath("error").isMissingNode();
   }
 
   private static Kind byStatus(int status) {
@@ -132,7 +131,7 @@ public final class ErrorBody {
   /** Descends to the innermost message: gateways wrap the one that names the cause. */
   private static String words(JsonNode node) {
     if (node.isString()) {
-      JsonNode wrapped = parse(node.asString());
+      JsonNode wrapped = Json.tree(node.asString());
       return wrapped.isContainer() ? words(wrapped) : node.asString();
     }
     return Stream.of("/0", "/error", "/metadata/raw", "/message", "/detail")
@@ -141,13 +140,5 @@ public final class ErrorBody {
         .findFirst()
         .map(ErrorBody::words)
         .orElseGet(node::toString);
-  }
-
-  private static JsonNode parse(String text) {
-    try {
-      return Json.MAPPER.readTree(text);
-    } catch (JacksonException _) {
-      return Json.MAPPER.missingNode();
-    }
   }
 }

@@ -6,6 +6,7 @@ import belay.core.model.Message;
 import belay.core.model.Picture;
 import belay.core.model.ToolCall;
 import belay.core.model.ToolSpec;
+import belay.provider.wire.Nodes;
 import belay.provider.wire.Replay;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +20,7 @@ record Items(String producer) {
 
   /** A strict tool may have no optional argument. */
   static JsonNode tool(ToolSpec tool) {
-    return Replay.typed("function")
+    return Nodes.typed("function")
         .put("name", tool.name())
         .put("description", tool.description())
         .put("strict", false)
@@ -36,14 +37,14 @@ record Items(String producer) {
   }
 
   private static JsonNode said(String role, JsonNode content) {
-    return Replay.typed("message").put("role", role).set("content", content);
+    return Nodes.typed("message").put("role", role).set("content", content);
   }
 
   private static JsonNode content(String text, List<Picture> pictures) {
-    ArrayNode parts = MAPPER.createArrayNode().add(Replay.typed("input_text").put("text", text));
+    ArrayNode parts = MAPPER.createArrayNode().add(Nodes.typed("input_text").put("text", text));
     for (Picture picture : pictures) {
       parts.add(
-          Replay.typed("input_image")
+          Nodes.typed("input_image")
               .put("detail", "auto")
               .put("image_url", Replay.dataUrl(picture)));
     }
@@ -51,7 +52,7 @@ record Items(String producer) {
   }
 
   private static JsonNode result(Message.ToolResult result) {
-    ObjectNode item = Replay.typed("function_call_output").put("call_id", result.call());
+    ObjectNode item = Nodes.typed("function_call_output").put("call_id", result.call());
     return result.pictures().isEmpty()
         ? item.put("output", result.text())
         : item.set("output", content(result.text(), result.pictures()));
@@ -63,18 +64,18 @@ record Items(String producer) {
     var calls = reply.calls().iterator();
     JsonNode echo = Replay.echo(reply, producer);
     for (JsonNode item : echo) {
-      if (!Replay.type(item).equals(CALL)) {
+      if (!Nodes.type(item).equals(CALL)) {
         items.add(item);
       } else if (calls.hasNext()) {
         items.add(call((ObjectNode) item, calls.next()));
       }
     }
     if (echo.isEmpty() && !reply.text().isBlank()) {
-      ObjectNode text = Replay.typed("output_text").put("text", reply.text());
+      ObjectNode text = Nodes.typed("output_text").put("text", reply.text());
       text.putArray("annotations");
       items.add(said("assistant", MAPPER.createArrayNode().add(text)));
     }
-    calls.forEachRemaining(call -> items.add(call(Replay.typed(CALL), call)));
+    calls.forEachRemaining(call -> items.add(call(Nodes.typed(CALL), call)));
     return items;
   }
 

@@ -9,18 +9,17 @@ import belay.provider.http.Dialect;
 import belay.provider.http.Fault;
 import belay.provider.wire.Body;
 import belay.provider.wire.Histories;
+import belay.provider.wire.Nodes;
 import belay.provider.wire.Quirk;
 import belay.provider.wire.Replay;
 import belay.provider.wire.Script;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Responses with one model on one server, which is asked to keep nothing. */
 public final class ResponsesDialect implements Dialect {
-  private static final Pattern VALID_ID = Pattern.compile("[\\w-]{1,64}");
 
   private final Endpoint endpoint;
   private volatile boolean reasons;
@@ -33,7 +32,7 @@ public final class ResponsesDialect implements Dialect {
     var items = new Items(Replay.producer(endpoint));
     histories =
         new Histories(
-            () -> new Script(VALID_ID, false),
+            () -> new Script(Script.PLAIN_NAME, false),
             script -> script.stream().map(items::of).flatMap(List::stream).toList());
   }
 
@@ -62,13 +61,13 @@ public final class ResponsesDialect implements Dialect {
 
   private ObjectNode head() {
     ObjectNode head =
-        Replay.object().put("model", endpoint.model()).put("stream", true).put("store", false);
+        Nodes.object().put("model", endpoint.model()).put("stream", true).put("store", false);
     Tuning.Effort effort = endpoint.tuning().effort();
     if (reasons) {
       head.putArray("include").add("reasoning.encrypted_content");
     }
     if (reasons && effort != null) {
-      head.putObject("reasoning").put("effort", Replay.word(effort)).put("summary", "auto");
+      head.putObject("reasoning").put("effort", Nodes.word(effort)).put("summary", "auto");
     }
     return head;
   }

@@ -10,7 +10,7 @@ import belay.provider.http.ErrorBody;
 import belay.provider.http.Fault;
 import belay.provider.wire.Gathering;
 import belay.provider.wire.Ids;
-import belay.provider.wire.Replay;
+import belay.provider.wire.Nodes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -32,14 +32,14 @@ final class ResponsesFold extends Gathering {
   protected boolean take(JsonNode event) throws Fault {
     String piece = event.path("delta").stringValue("");
     JsonNode response = event.path("response");
-    switch (Replay.type(event)) {
+    switch (Nodes.type(event)) {
       case "response.output_text.delta", "response.refusal.delta" -> pass(Delta.Kind.TEXT, piece);
       case "response.reasoning_summary_text.delta", "response.reasoning_text.delta" ->
           pass(Delta.Kind.REASONING, piece);
       case "response.function_call_arguments.delta" -> weigh(piece);
       case "response.reasoning_summary_part.added" -> paragraph(Delta.Kind.REASONING);
       case "response.output_item.added" -> {
-        if (Replay.type(event.path("item")).equals("message")) {
+        if (Nodes.type(event.path("item")).equals("message")) {
           paragraph(Delta.Kind.TEXT);
         }
       }
@@ -60,7 +60,7 @@ final class ResponsesFold extends Gathering {
       return;
     }
     items.add(item);
-    if (Replay.type(item).equals(Items.CALL)) {
+    if (Nodes.type(item).equals(Items.CALL)) {
       String arguments = item.path("arguments").stringValue("");
       calls.add(
           new ToolCall(
@@ -68,7 +68,7 @@ final class ResponsesFold extends Gathering {
               item.path("name").stringValue(""),
               arguments.isEmpty() ? "{}" : arguments));
       item.remove(List.of("call_id", "name", "arguments"));
-    } else if (Replay.type(item).equals("message") && !has(Delta.Kind.TEXT)) {
+    } else if (Nodes.type(item).equals("message") && !has(Delta.Kind.TEXT)) {
       item.path("content").forEach(it -> pass(Delta.Kind.TEXT, it.path("text").stringValue("")));
     }
   }
@@ -107,7 +107,7 @@ final class ResponsesFold extends Gathering {
   }
 
   private static boolean isReasoning(JsonNode item) {
-    return Replay.type(item).equals("reasoning");
+    return Nodes.type(item).equals("reasoning");
   }
 
   private static boolean isHollow(JsonNode item) {

@@ -7,6 +7,7 @@ import belay.core.model.Delta;
 import belay.core.model.Message;
 import belay.core.model.ToolCall;
 import belay.core.model.Usage;
+import belay.core.protocol.Json;
 import belay.provider.http.Dialect;
 import belay.provider.http.ErrorBody;
 import belay.provider.http.Fault;
@@ -51,12 +52,12 @@ public abstract class Gathering implements Dialect.Fold {
     if (data.strip().equals("[DONE]")) {
       return false;
     }
-    JsonNode event = Replay.parse(data);
+    JsonNode event = Json.tree(data);
     if (event.isMissingNode()) {
       throw new Fault(Fault.Kind.GARBLED, data);
     }
     boolean bareError = event.has("code") && event.has("message");
-    if (event.hasNonNull("error") || Replay.type(event).equals("error") || bareError) {
+    if (event.hasNonNull("error") || Nodes.type(event).equals("error") || bareError) {
       throw ErrorBody.fault(200, data);
     }
     boolean more = take(event);

@@ -15,6 +15,9 @@ import java.util.regex.Pattern;
  * on those before it, so a longer history begins as the shorter one did.
  */
 public final class Script {
+  /** What most APIs take as the id of a call, and all as the name of a tool. */
+  public static final Pattern PLAIN_NAME = Pattern.compile("[\\w-]{1,64}");
+
   private static final String BLANK = "(empty)";
   private static final Message OPENING = new Message.User("Go on.");
 

@@ -119,7 +119,8 @@ class ConversationTest {
   private static List<Event> story(Random random) {
     List<Event> events = new ArrayList<>();
     for (int turn = 1 + random.nextInt(5); turn > 0; turn--) {
-      events.addAll(List.of(new Stored.UserSaid("go\non", null), new Stored.TurnStarted()));
+      events.addAll(
+          List.of(new Stored.UserSaid("go\non", null, List.of()), new Stored.TurnStarted()));
       String text =
           "Some **text**\n\n- a\n- b\n\n```\ncode\n```\nend".substring(random.nextInt(40));
       String reasoning = random.nextBoolean() ? "" : "hmm";

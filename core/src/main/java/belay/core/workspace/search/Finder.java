@@ -1,7 +1,7 @@
 package belay.core.workspace.search;
 
 import belay.core.model.Cancellation;
-import belay.core.output.Search;
+import belay.core.text.Regex;
 import belay.core.workspace.text.Blocks;
 import belay.core.workspace.walk.FilePattern;
 import belay.core.workspace.walk.Visitor;
@@ -77,7 +77,7 @@ public record Finder(
               throw new IOException("it is binary");
             }
             return blocks.isBinary() ? List.of() : pattern.hits(blocks, mostInAFile, stop);
-          } catch (Search.TooSlow slow) {
+          } catch (Regex.TooSlow slow) {
             if (tooSlow.incrementAndGet() > MOST_TOO_SLOW) {
               throw slow;
             }

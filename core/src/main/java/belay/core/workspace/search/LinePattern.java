@@ -3,7 +3,7 @@ package belay.core.workspace.search;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import belay.core.model.Cancellation;
-import belay.core.output.Search;
+import belay.core.text.Regex;
 import belay.core.workspace.text.Blocks;
 import belay.core.workspace.text.Bytes;
 import belay.core.workspace.text.Lines;
@@ -25,13 +25,13 @@ public final class LinePattern {
       Pattern.compile(
           "\\[:(alnum|alpha|blank|cntrl|digit|graph|lower|print|punct|space|upper|xdigit):]");
 
-  private final Search search;
+  private final Regex search;
   private final Sieve sieve;
   private final int shortest;
 
-  public LinePattern(Search regex) {
+  public LinePattern(Regex regex) {
     Pattern pattern = compile(regex.pattern().pattern());
-    search = new Search(pattern);
+    search = new Regex(pattern);
     Clue clue = Clues.to(pattern);
     sieve = new Sieve(clue);
     shortest = clue.shortest();
@@ -47,7 +47,7 @@ public final class LinePattern {
   /**
    * The first so many hits, or fewer on cancellation.
    *
-   * @throws Search.TooSlow if the pattern backtracks too much on a line
+   * @throws Regex.TooSlow if the pattern backtracks too much on a line
    */
   List<Hit> hits(Blocks file, int most, Cancellation cancellation) throws IOException {
     List<Hit> hits = new ArrayList<>();

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import belay.core.model.Cancellation;
-import belay.core.output.Search;
+import belay.core.text.Regex;
 import belay.core.workspace.text.Blocks;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -57,7 +57,7 @@ class LinePatternTest {
     }
     try {
       check(regex, text.toString(), 8 + random.nextInt(300));
-    } catch (PatternSyntaxException | Search.TooSlow _) {
+    } catch (PatternSyntaxException | Regex.TooSlow _) {
       // Some of what is thrown together is no use as a pattern.
     }
   }
@@ -81,7 +81,7 @@ class LinePatternTest {
   private static int check(String regex, String text, int buffer) throws IOException {
     Pattern pattern = LinePattern.compile(regex);
     var blocks = new Blocks(new ByteArrayInputStream(text.getBytes(UTF_8)), new byte[buffer]);
-    var hits = new LinePattern(Search.of(regex)).hits(blocks, 10_000, new Cancellation());
+    var hits = new LinePattern(Regex.of(regex)).hits(blocks, 10_000, new Cancellation());
     List<String> lines = text.lines().toList();
     assertThat(hits)
         .as(regex)

@@ -3,7 +3,7 @@ package belay.core.workspace.search;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import belay.core.model.Cancellation;
-import belay.core.output.Search;
+import belay.core.text.Regex;
 import belay.core.workspace.walk.FilePattern;
 import belay.core.workspace.walk.Walker;
 import java.io.IOException;
@@ -65,7 +65,7 @@ public final class SearchBenchmark {
     Finder.Findings<?> findings =
         glob.isPresent()
             ? finder.files(ALL)
-            : finder.lines(new LinePattern(Search.of(pattern)), ALL, ALL);
+            : finder.lines(new LinePattern(Regex.of(pattern)), ALL, ALL);
     return findings.found().values().stream().mapToLong(List::size).sum();
   }
 

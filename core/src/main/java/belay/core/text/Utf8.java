@@ -1,4 +1,4 @@
-package belay.core.output;
+package belay.core.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -32,7 +32,7 @@ public final class Utf8 {
   }
 
   /** Decodes a stretch of bytes, less the parts of characters at its two ends. */
-  static String whole(byte[] bytes) {
+  public static String whole(byte[] bytes) {
     int start = 0;
     while (start < Math.min(3, bytes.length) && continues(bytes[start])) {
       start++;
@@ -41,7 +41,7 @@ public final class Utf8 {
   }
 
   /** How many of the last bytes are a character whose rest is still to come. */
-  static int unfinished(byte[] bytes) {
+  public static int unfinished(byte[] bytes) {
     for (int back = 1; back <= Math.min(3, bytes.length); back++) {
       byte lead = bytes[bytes.length - back];
       if (!continues(lead)) {

@@ -1,10 +1,10 @@
-package belay.core.output;
+package belay.core.text;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A model's regular expression, which may be one that would take years. */
-public record Search(Pattern pattern) {
+public record Regex(Pattern pattern) {
   private static final long STEPS_PER_CHARACTER = 2_000;
   private static final long STEPS_ANYWAY = 5_000_000;
 
@@ -15,9 +15,9 @@ public record Search(Pattern pattern) {
     }
   }
 
-  public static Search of(String regex) {
+  public static Regex of(String regex) {
     // A leading .* finds nothing more, and takes quadratic time on a line that does not match.
-    return new Search(
+    return new Regex(
         Pattern.compile(regex.replaceFirst("^\\.\\*\\??(?![+{*?])", ""), Pattern.MULTILINE));
   }
 
