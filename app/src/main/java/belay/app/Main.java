@@ -9,6 +9,7 @@ public final class Main {
   public static void main(String[] args) {
     // Read once, when the first connection looks for a proxy.
     System.getProperties().putIfAbsent("java.net.useSystemProxies", "true");
+    Heap.keepSmall();
     System.exit(Cli.execute(args));
   }
 }
