@@ -55,8 +55,9 @@ record SandboxedTree(ProcessTree tree, String helper) implements ProcessTree {
     return tree.members().stream().filter(member -> !isHelper(member)).toList();
   }
 
+  /** One that is exiting has lost its arguments, and goes by its name. */
   private boolean isHelper(Member member) {
-    return member.command().startsWith(helper);
+    return member.command().startsWith(helper) || member.command().equals("bwrap");
   }
 
   @Override
