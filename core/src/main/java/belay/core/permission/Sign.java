@@ -19,6 +19,7 @@ record Sign(Pattern pattern, String why) {
 
   private static final String GIT_OPTIONS =
       "(?:(?:-[Cc] \\S+|--(?:git-dir|work-tree) \\S+|-\\S+) ){0,9}?";
+  private static final Pattern BLANK = Pattern.compile("\\s");
   private static final int LONGEST_WORD = 200;
 
   static Sign of(String program, String arguments, String why) {
@@ -40,7 +41,9 @@ record Sign(Pattern pattern, String why) {
                 words.stream()
                     .map(
                         word ->
-                            (word.length() > LONGEST_WORD ? "_" : word.replaceAll("\\s", "_"))
+                            (word.length() > LONGEST_WORD
+                                    ? "_"
+                                    : BLANK.matcher(word).replaceAll("_"))
                                 + " ")
                     .collect(joining()))
         .flatMap(words -> signs.stream().filter(sign -> sign.pattern().matcher(words).find()))

@@ -20,7 +20,7 @@ final class Folded {
   private Folded(String original, boolean loose) {
     this.original = original;
     origins = new int[original.length()];
-    var folded = new StringBuilder();
+    var folded = new StringBuilder(original.length());
     for (int at = 0, next; at < original.length(); at = next) {
       char c = original.charAt(at);
       next = after(at);
@@ -82,7 +82,7 @@ final class Folded {
   }
 
   private int after(int at) {
-    return at + (original.startsWith("\r\n", at) ? 2 : 1);
+    return at + (original.charAt(at) == '\r' && original.startsWith("\r\n", at) ? 2 : 1);
   }
 
   static char plain(char c) {

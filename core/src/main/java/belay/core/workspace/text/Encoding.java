@@ -51,11 +51,21 @@ public enum Encoding {
 
   /** The bytes for a text that takes the place of these, which are a whole file's. */
   public byte[] encode(String text, byte[] replaced) throws IOException {
-    if (text.codePoints().anyMatch(c -> Character.getType(c) == Character.SURROGATE)) {
+    if (hasHalfAPair(text)) {
       throw new IOException("the text has half of a surrogate pair");
     }
     return charset.equals(UTF_8) && RawBytes.occurIn(replaced)
         ? RawBytes.encode(mark + text, mark + decode(replaced))
         : (mark + text).getBytes(charset);
+  }
+
+  private static boolean hasHalfAPair(String text) {
+    for (int at = 0; at < text.length(); at++) {
+      if (Character.isSurrogate(text.charAt(at))
+          && Character.isBmpCodePoint(text.codePointAt(at++))) {
+        return true;
+      }
+    }
+    return false;
   }
 }
