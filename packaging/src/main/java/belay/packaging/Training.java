@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Fills the JVM's ahead-of-time caches by giving the new image a small task, once without a window
@@ -27,6 +28,20 @@ record Training(Build build) {
           "jdk.internal.misc.ScopedMemoryAccess",
           "sun.security.provider.*");
 
+  /** What most projects have. */
+  private static final Map<String, String> PROJECT =
+      Map.of(
+          ".git/HEAD",
+          "ref: refs/heads/main\n",
+          ".git/config",
+          "[core]\n",
+          ".gitignore",
+          "*.log\n/build/\n",
+          "AGENTS.md",
+          "Be brief.\n",
+          ".agents/skills/check/SKILL.md",
+          "---\nname: check\ndescription: Checks.\n---\nCheck.\n");
+
   private static final String SETTINGS =
       """
       {"provider": {"api": "chat", "base_url": "URL", "model": "m"}, "mode": "full"}
@@ -40,6 +55,9 @@ record Training(Build build) {
     try (var model = new TrainingModel()) {
       Tools.write(home().resolve("config/settings.json"), SETTINGS.replace("URL", model.url()));
       Tools.write(home().resolve("config/keys.json"), KEYS.replace("URL", model.url()));
+      for (var file : PROJECT.entrySet()) {
+        Tools.write(home().resolve("project").resolve(file.getKey()), file.getValue());
+      }
       train("run", withoutWindow(model));
 
       // What was hottest here is compiled at once by the first compiler, in the form that counts
