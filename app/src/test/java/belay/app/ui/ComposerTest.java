@@ -39,10 +39,17 @@ class ComposerTest extends WindowCase {
   void aDeniedEditShowsItsDiffAndTellsTheModelWhy() {
     start(
         Mode.ASK,
-        Answer.call("write_file", Map.of("path", "a.txt", "content", "first line\n")),
+        Answer.call(
+            "write_file",
+            Map.of("path", "a.txt", "content", "first line" + " and on".repeat(20) + "!\n")),
         Answer.text("As you wish."));
     user.say("go");
     user.sees(".approval .diff", "+ first line");
+    user.sees(".approval .diff .list-cell", "!");
+    assertThat(
+            user.read(
+                () -> user.all(".approval .diff .list-cell").stream().map(User::words).toList()))
+        .noneMatch(row -> row.contains("first") && row.contains("!"));
     user.fill(".approval .text-field", "not that file");
     user.press("Deny");
     user.sees("As you wish.");

@@ -3,46 +3,101 @@ package belay.app.ui.look;
 import belay.app.ui.syntax.DiffHighlighter;
 import belay.app.ui.syntax.Token;
 import belay.core.protocol.Diff;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.geometry.Orientation;
 import javafx.geometry.Pos;
 import javafx.scene.control.ListCell;
 import javafx.scene.layout.HBox;
 import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 
-/** The rows of a diff. Only those in sight are laid out, so a diff may be of any size. */
-public final class DiffView extends EvenRows<Diff.Row> {
+/** The rows of a diff, wrapped. Only those in sight are laid out, so it may be of any size. */
+public final class DiffView extends EvenRows<DiffView.Piece> {
   private static final int ROW_HEIGHT = 20;
-  private static final int COLUMNS = 400;
 
-  /** The rows beyond so many stay in one colour, so that a huge diff opens at once. */
+  /** At the usual text size: a letter's width, and that of the margins and the scroll bar. */
+  private static final double LETTER = 7.6;
+
+  private static final double MARGINS = 34;
+  private static final int FEWEST_COLUMNS = 16;
+
+  /** Further rows and longer lines stay in one colour, so that a huge diff opens at once. */
   private static final int HIGHLIGHTED = 500;
 
-  private final List<List<Token>> tokens;
+  /** More rows than fill the tallest of these views. */
+  private static final int MEASURED = 100;
+
+  /** As much of a line as fits the width. */
+  record Piece(Line line, int from, int to) {}
+
+  record Line(Diff.Row row, String text, List<Token> tokens) {
+    Stream<Piece> pieces(int columns) {
+      return IntStream.iterate(0, at -> at == 0 || at < text.length(), at -> at + columns)
+          .mapToObj(at -> new Piece(this, boundary(at), boundary(at + columns)));
+    }
+
+    private int boundary(int at) {
+      return at >= text.length()
+          ? text.length()
+          : at + (Character.isLowSurrogate(text.charAt(at)) ? 1 : 0);
+    }
+  }
+
+  private final List<Line> lines = new ArrayList<>();
+  private final int digits;
+  private int wrappedAt;
 
   /** The path says what language it is in. */
   public DiffView(Diff diff, String path) {
-    super(ROW_HEIGHT, Integer.MAX_VALUE);
+    super(ROW_HEIGHT, MEASURED);
     getStyleClass().addAll("well", "diff");
     setAccessibleText("Changes");
-    getItems().setAll(diff.rows().stream().flatMap(DiffView::pieces).toList());
     DiffHighlighter highlighter = new DiffHighlighter(path);
-    tokens =
-        getItems().stream()
-            .limit(HIGHLIGHTED)
-            .map(row -> highlighter.next(row.kind(), row.text()))
-            .toList();
-    int digits =
+    for (Diff.Row row : diff.rows()) {
+      String text = Visible.text(row.text()).replace("\t", "    ");
+      boolean plain = lines.size() >= HIGHLIGHTED || text.length() > HIGHLIGHTED;
+      lines.add(
+          new Line(
+              row,
+              text,
+              plain
+                  ? List.of(new Token(text, Token.Role.PLAIN))
+                  : highlighter.next(row.kind(), text)));
+    }
+    digits =
         Integer.toString(diff.rows().stream().mapToInt(Diff.Row::number).max().orElse(0)).length();
-    setCellFactory(_ -> new RowCell(digits));
+    setCellFactory(_ -> new RowCell());
+    widthProperty().subscribe((_, _) -> wrap());
+    TextSize.follow(this, _ -> wrap());
   }
 
-  /** With just the room of the bar that scrolls sideways. Any more, and the other bar shows too. */
+  private int columns(double width) {
+    int room = (int) ((width / TextSize.scale(this) - MARGINS) / LETTER);
+    return Math.max(FEWEST_COLUMNS, room - digits - " + ".length());
+  }
+
+  private void wrap() {
+    int columns = columns(getWidth());
+    if (getWidth() > 0 && columns != wrappedAt) {
+      wrappedAt = columns;
+      getItems().setAll(lines.stream().flatMap(line -> line.pieces(columns)).toList());
+    }
+  }
+
+  @Override
+  public Orientation getContentBias() {
+    return Orientation.HORIZONTAL;
+  }
+
+  /** With room for the bar that scrolls sideways, which wide letters still call for. */
   @Override
   protected double computePrefHeight(double width) {
-    return super.computePrefHeight(width) + 8;
+    int columns = columns(width < 0 ? getWidth() : width);
+    long rows = lines.stream().flatMap(line -> line.pieces(columns)).limit(MEASURED).count();
+    return getFixedCellSize() * rows + snappedTopInset() + snappedBottomInset() + 8;
   }
 
   /** "+3 −1", in colour. */
@@ -54,44 +109,38 @@ public final class DiffView extends EvenRows<Diff.Row> {
     return Controls.rigid(Controls.styled(counts, "counts"));
   }
 
-  /** A very long line goes on in rows without a number. */
-  private static Stream<Diff.Row> pieces(Diff.Row row) {
-    int[] points = Visible.text(row.text()).replace("\t", "    ").codePoints().toArray();
-    return IntStream.iterate(0, at -> at == 0 || at < points.length, at -> at + COLUMNS)
-        .mapToObj(
-            at ->
-                new Diff.Row(
-                    row.kind(),
-                    at == 0 && row.kind() != Diff.Kind.GAP ? row.number() : 0,
-                    new String(points, at, Math.min(COLUMNS, points.length - at))));
-  }
-
-  private final class RowCell extends ListCell<Diff.Row> {
-    private final int digits;
-
-    RowCell(int digits) {
-      this.digits = digits;
-    }
-
+  private final class RowCell extends ListCell<Piece> {
     @Override
-    protected void updateItem(Diff.@Nullable Row row, boolean empty) {
-      super.updateItem(row, empty);
-      setGraphic(row == null ? null : line(row));
-      Controls.mark(this, "added", row != null && row.kind() == Diff.Kind.ADDED);
-      Controls.mark(this, "removed", row != null && row.kind() == Diff.Kind.REMOVED);
+    protected void updateItem(@Nullable Piece piece, boolean empty) {
+      super.updateItem(piece, empty);
+      setGraphic(piece == null ? null : draw(piece));
+      Controls.mark(this, "added", piece != null && piece.line.row.kind() == Diff.Kind.ADDED);
+      Controls.mark(this, "removed", piece != null && piece.line.row.kind() == Diff.Kind.REMOVED);
     }
 
-    private HBox line(Diff.Row row) {
-      String number = row.number() == 0 ? "" : Integer.toString(row.number());
+    private HBox draw(Piece piece) {
+      Diff.Row row = piece.line.row;
+      boolean numbered = piece.from == 0 && row.kind() != Diff.Kind.GAP && row.number() != 0;
+      String number = numbered ? Integer.toString(row.number()) : "";
       String gutter = " ".repeat(digits - number.length()) + number;
-      HBox line = new HBox(text(new Token(gutter + " " + row.sign() + " ", Token.Role.COMMENT)));
-      (getIndex() < tokens.size()
-              ? tokens.get(getIndex())
-              : List.of(new Token(row.text(), Token.Role.PLAIN)))
-          .forEach(token -> line.getChildren().add(text(token)));
-      line.setAlignment(Pos.CENTER_LEFT);
-      setAccessibleText(row.sign() + row.text());
-      return line;
+      HBox box = new HBox(text(new Token(gutter + " " + row.sign() + " ", Token.Role.COMMENT)));
+      int at = 0;
+      for (Token token : piece.line.tokens) {
+        int length = token.text().length();
+        String part =
+            token
+                .text()
+                .substring(
+                    Math.clamp((long) piece.from - at, 0, length),
+                    Math.clamp((long) piece.to - at, 0, length));
+        if (!part.isEmpty()) {
+          box.getChildren().add(text(new Token(part, token.role())));
+        }
+        at += length;
+      }
+      box.setAlignment(Pos.CENTER_LEFT);
+      setAccessibleText(row.sign() + piece.line.text.substring(piece.from, piece.to));
+      return box;
     }
 
     private static Text text(Token token) {
