@@ -1,7 +1,5 @@
 package belay.app.ui;
 
-import static java.util.concurrent.TimeUnit.SECONDS;
-
 import belay.app.instance.Instance;
 import belay.app.instance.Launch;
 import belay.app.settings.Home;
@@ -89,22 +87,18 @@ final class Screens implements SetupScreen.Exits, SafetyNet.Screen, Workplaces.A
   CompletableFuture<?> show(Launch launch) {
     folder = launch.folder();
     Placement.restore(stage, layout);
+    layers.expect(stage.getWidth(), stage.getHeight());
     stage.setTitle("Belay");
     stage.setScene(layers.scene);
     net.attempt(() -> orSetUp(launch.demo() ? this::startDemo : this::resume));
-    if (layers.screen().isEmpty()) {
-      showOnceFilled();
-    } else {
-      stage.show();
-    }
+    Entrance.when(this::isFilled, this::raise);
     return quitting.done;
   }
 
-  /** An empty window would flash while the keychain is asked, unless that waits for the user. */
-  private void showOnceFilled() {
-    var filled = new CompletableFuture<Boolean>().completeOnTimeout(false, 1, SECONDS);
-    layers.screen().subscribe(() -> filled.complete(true));
-    var _ = filled.thenRunAsync(this::raise, Platform::runLater);
+  /** Not while the keychain is asked, or the last conversation is read. */
+  private boolean isFilled() {
+    return !layers.screen().isEmpty()
+        && workplaces.shown().filter(it -> it.session.desk.isResuming()).isEmpty();
   }
 
   /** Takes the launches that follow this one, which is what lets the window hide. */

@@ -91,6 +91,7 @@ final class User implements AutoCloseable {
           gone = screens.show(new Launch(folder, false));
           stage.requestFocus();
         });
+    until(this::hasWindow);
   }
 
   /** Lets later launches reach this window, as the first launch does. */

@@ -81,12 +81,12 @@ public final class Dock extends VBox {
         .addAll(
             problem,
             elsewhere,
-            Latecomer.of(new RetryNotice(chat)),
-            Latecomer.of(todos),
+            Latecomer.of(chat, new RetryNotice(chat)),
+            Latecomer.of(chat, todos),
             queue,
             question,
             budget,
-            Latecomer.of(new RewindCard(desk, chat)),
+            Latecomer.of(chat, new RewindCard(desk, chat)),
             composer,
             noSandbox);
     Controls.whileShown(

@@ -42,6 +42,11 @@ public final class Layers {
     root.getStyleClass().setAll(List.copyOf(root.getStyleClass()));
   }
 
+  /** JavaFX first lays a scene out at its preferred size, and the first frame would show that. */
+  public void expect(double width, double height) {
+    root.setPrefSize(width, height);
+  }
+
   public ObservableList<Node> screen() {
     return screen.getChildren();
   }

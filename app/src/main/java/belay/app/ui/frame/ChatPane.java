@@ -50,9 +50,7 @@ final class ChatPane extends VBox {
     opening = new Opening(desk, chat, actions.site());
     middle =
         new StackPane(
-            chat.isNew() ? Latecomer.of(transcript) : transcript,
-            opening,
-            new Proposals(worktree, this::focus));
+            Latecomer.of(chat, transcript), opening, new Proposals(worktree, this::focus));
     middle.setMinHeight(0);
     middle.setPrefHeight(0);
     setVgrow(middle, Priority.ALWAYS);

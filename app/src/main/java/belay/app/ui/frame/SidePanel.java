@@ -49,7 +49,7 @@ final class SidePanel extends VBox {
         });
     setMinWidth(0);
     tabs = Map.of(jobs, jobsTab, changes, changesTab, terminal, terminalTab);
-    StackPane body = new StackPane(jobs, Latecomer.of(changes), Latecomer.of(terminal));
+    StackPane body = new StackPane(jobs, Latecomer.of(chat, changes), Latecomer.of(chat, terminal));
     body.setMinHeight(0);
     setVgrow(body, Priority.ALWAYS);
     var header =

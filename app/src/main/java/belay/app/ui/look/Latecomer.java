@@ -1,5 +1,6 @@
 package belay.app.ui.look;
 
+import belay.app.ui.state.Chat;
 import java.time.Duration;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -14,11 +15,12 @@ public final class Latecomer {
   private Latecomer() {}
 
   /**
-   * Returns the node if a window is on show. Otherwise returns a stand-in for a {@link Pane}, whose
-   * place the node takes when it is made visible, or else a moment later.
+   * Returns the node if a window is on show, or the conversation may need it at once. Otherwise
+   * returns a stand-in for a {@link Pane}, whose place the node takes when it is made visible, or
+   * else a moment later.
    */
-  public static Node of(Node node) {
-    if (!Window.getWindows().isEmpty()) {
+  public static Node of(Chat chat, Node node) {
+    if (!chat.isNew() || !Window.getWindows().isEmpty()) {
       return node;
     }
     Region standIn = new Region();

@@ -36,6 +36,7 @@ public final class Desk extends Watched {
   private Chat fresh;
   private Chat current;
   private boolean confined;
+  private boolean listed;
   private String model = "";
   private String problem = "";
 
@@ -75,7 +76,14 @@ public final class Desk extends Watched {
     return memory.get().folders().stream().findFirst().orElse("");
   }
 
+  /** Whether the conversation that was last on show is still to take the new one's place. */
+  public boolean isResuming() {
+    String last = memory.get().open();
+    return !last.equals(Memory.NEW) && current == fresh && (!listed || isLoading(last));
+  }
+
   private void listed(Reply.Conversations list) {
+    listed = true;
     list.all().forEach(summary -> summaries.putIfAbsent(summary.id(), summary));
     open(memory.get().open());
     if (client.isRemote()) {

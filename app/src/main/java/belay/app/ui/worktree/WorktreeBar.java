@@ -43,7 +43,7 @@ public final class WorktreeBar extends VBox {
     getStyleClass().add("worktree");
     getChildren()
         .addAll(
-            Latecomer.of(strip),
+            Latecomer.of(chat, strip),
             caveat,
             Controls.styled(gone, "across"),
             Controls.styled(fault, "across"));

@@ -32,12 +32,7 @@ class DeskTest {
               .map(create -> other.ask(create).join().id())
               .limit(9)
               .toList();
-      var desk =
-          new Desk(
-              new Client(engine::connect, frames::add),
-              new Kept<>(Memory.BLANK, _ -> {}),
-              new Kept<>(Trays.EMPTY, _ -> {}),
-              Mode.ASK);
+      Desk desk = desk(engine, Memory.BLANK);
       show(desk, ids.getFirst());
       var first = new WeakReference<>(desk.current().conversation());
       ids.forEach(id -> show(desk, id));
@@ -57,6 +52,33 @@ class DeskTest {
       show(desk, ids.getFirst());
       assertThat(desk.current().conversation().mode()).isEqualTo(Mode.PLAN);
     }
+  }
+
+  @Test
+  void resumingEndsWithTheLastConversationOrWithoutIt(@TempDir Path scratch) {
+    var options = new Engine.Options(1, Map.of(), List.of());
+    try (var engine = new Engine(scratch.resolve("data"), _ -> null, options)) {
+      var create = new Request.Create(scratch.toString(), Mode.PLAN);
+      String id = engine.connect(_ -> {}).ask(create).join().id();
+      assertThat(desk(engine, Memory.BLANK).isResuming()).isFalse();
+
+      Desk desk = desk(engine, Memory.BLANK.withOpen(id));
+      assertThat(desk.isResuming()).isTrue();
+      until(() -> !desk.isResuming());
+      assertThat(desk.current().id()).isEqualTo(id);
+
+      Desk bereft = desk(engine, Memory.BLANK.withOpen("deleted"));
+      until(() -> !bereft.isResuming());
+      assertThat(bereft.current().isNew()).isTrue();
+    }
+  }
+
+  private Desk desk(Engine engine, Memory memory) {
+    return new Desk(
+        new Client(engine::connect, frames::add),
+        new Kept<>(memory, _ -> {}),
+        new Kept<>(Trays.EMPTY, _ -> {}),
+        Mode.ASK);
   }
 
   private void show(Desk desk, String id) {
