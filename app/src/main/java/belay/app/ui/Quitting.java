@@ -2,7 +2,7 @@ package belay.app.ui;
 
 import belay.app.ui.fault.Layers;
 import belay.app.ui.quit.QuitGuard;
-import belay.app.ui.state.Desk;
+import belay.app.ui.state.desk.Desk;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;

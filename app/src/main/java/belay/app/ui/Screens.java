@@ -20,12 +20,10 @@ import belay.app.ui.settings.Levers;
 import belay.app.ui.settings.SettingsScreen;
 import belay.app.ui.setup.Keeper;
 import belay.app.ui.setup.SetupScreen;
-import belay.app.ui.state.Client;
-import belay.app.ui.state.Desk;
 import belay.app.ui.state.Kept;
+import belay.app.ui.state.client.Client;
+import belay.app.ui.state.desk.Desk;
 import belay.core.protocol.Refusal;
-import belay.core.protocol.Request;
-import belay.core.storage.JsonFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -54,6 +52,7 @@ final class Screens implements SetupScreen.Exits, SafetyNet.Screen, Workplaces.A
   private final Kept<Preferences> preferences;
   private final Commands commands = new Commands();
   private final Workplaces workplaces;
+  private final Outfitter outfitter;
   private @Nullable Path folder;
   private @Nullable Workplace real;
   private @Nullable Workplace demo;
@@ -72,14 +71,12 @@ final class Screens implements SetupScreen.Exits, SafetyNet.Screen, Workplaces.A
     errors = new ErrorLog(home.errorLog());
     net = new SafetyNet(layers, errors, this);
     quitting = new Quitting(stage, layers, this::desks, this::close);
-    layout =
-        Kept.in(
-            new JsonFile<>(home.data().resolve("window.json"), 1, Layout.class, Layout.USUAL),
-            this::fault);
+    layout = Kept.in(home.data().resolve("window.json"), Layout.class, Layout.USUAL, this::fault);
     herald = new Herald(stage, preferences, this::raise);
     workplaces =
         new Workplaces(
             home, engines.ssh(), layers, commands, herald, layout, preferences, browser, this);
+    outfitter = new Outfitter(keeper, errors, workplaces::ownDesks);
     WindowCommands.install(commands, stage, layers, preferences, quitting::request);
   }
 
@@ -216,16 +213,7 @@ final class Screens implements SetupScreen.Exits, SafetyNet.Screen, Workplaces.A
 
   @Override
   public void adjust(Settings settings) {
-    for (Desk desk : workplaces.ownDesks()) {
-      desk.startIn(settings.mode());
-      desk.client().ask(new Request.LimitJobs(settings.maxJobs()), _ -> {}, desk::report);
-    }
-    if (real != null && settings.provider() != null) {
-      keeper.load(
-          settings,
-          this::update,
-          problem -> workplaces.ownDesks().forEach(desk -> desk.report(problem)));
-    }
+    outfitter.adjust(settings);
   }
 
   @Override
@@ -262,22 +250,7 @@ final class Screens implements SetupScreen.Exits, SafetyNet.Screen, Workplaces.A
   @Override
   public void update(Keeper.InUse model) {
     var _ = real();
-    errors.conceal(model.endpoint().secrets());
-    for (Desk desk : workplaces.ownDesks()) {
-      desk.use(model.endpoint());
-      desk.shelf()
-          .stock(
-              model.settings(),
-              chosen -> keeper.change(it -> it.withProvider(chosen), this::update, desk::report),
-              (provider, then) ->
-                  keeper.reach(
-                      model.settings().withProvider(provider),
-                      other -> {
-                        errors.conceal(other.endpoint().secrets());
-                        then.accept(other.endpoint());
-                      },
-                      desk::report));
-    }
+    outfitter.use(model);
   }
 
   @Override

@@ -5,13 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import belay.app.demo.Demo;
 import belay.app.settings.Home;
 import belay.app.ui.remote.Remote;
-import belay.app.ui.state.Client;
-import belay.app.ui.state.Desk;
 import belay.app.ui.state.Kept;
-import belay.app.ui.state.Memory;
-import belay.app.ui.state.Trays;
+import belay.app.ui.state.chat.Memory;
+import belay.app.ui.state.chat.Trays;
+import belay.app.ui.state.client.Client;
+import belay.app.ui.state.desk.Desk;
 import belay.core.protocol.Mode;
-import belay.core.storage.JsonFile;
 import java.net.URLEncoder;
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -27,11 +26,8 @@ final class Session {
   private record Drafts(Kept<Memory> memory, Kept<Trays> trays) {
     static Drafts in(Path folder, Consumer<String> faults) {
       return new Drafts(
-          Kept.in(
-              new JsonFile<>(folder.resolve("drafts.json"), 1, Memory.class, Memory.BLANK), faults),
-          Kept.in(
-              new JsonFile<>(folder.resolve("attachments.json"), 1, Trays.class, Trays.EMPTY),
-              faults));
+          Kept.in(folder.resolve("drafts.json"), Memory.class, Memory.BLANK, faults),
+          Kept.in(folder.resolve("attachments.json"), Trays.class, Trays.EMPTY, faults));
     }
 
     void write() {
@@ -91,7 +87,7 @@ final class Session {
             Mode.FULL);
     session.desk.use(Demo.ENDPOINT);
     session.desk.confineTo(demo.project().toString());
-    session.desk.current().draft().set(Demo.OPENING);
+    session.desk.current().outbox().draft().set(Demo.OPENING);
     session.desk.current().outbox().send();
     return session;
   }

@@ -18,9 +18,8 @@ import belay.app.ui.remote.Machines;
 import belay.app.ui.remote.Remote;
 import belay.app.ui.remote.RemoteSite;
 import belay.app.ui.remote.Visited;
-import belay.app.ui.state.Desk;
 import belay.app.ui.state.Kept;
-import belay.core.storage.JsonFile;
+import belay.app.ui.state.desk.Desk;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -77,9 +76,7 @@ final class Workplaces implements Machines.Screen {
     this.browser = browser;
     this.around = around;
     visited =
-        Kept.in(
-            new JsonFile<>(home.data().resolve("machines.json"), 1, Visited.class, Visited.NONE),
-            around::fault);
+        Kept.in(home.data().resolve("machines.json"), Visited.class, Visited.NONE, around::fault);
     machines = new Machines(ssh, visited, layers.scene, this);
   }
 

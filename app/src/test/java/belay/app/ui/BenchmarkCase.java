@@ -2,7 +2,7 @@ package belay.app.ui;
 
 import belay.app.support.Answer;
 import belay.app.support.Invented;
-import belay.app.ui.state.Desk;
+import belay.app.ui.state.desk.Desk;
 import belay.core.protocol.Mode;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;

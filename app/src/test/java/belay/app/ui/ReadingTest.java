@@ -20,9 +20,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import belay.app.support.Answer;
 import belay.app.support.Invented;
-import belay.app.ui.state.Place;
-import belay.app.ui.state.Rows;
-import belay.app.ui.state.Unread;
+import belay.app.ui.state.fold.Place;
+import belay.app.ui.state.fold.Rows;
+import belay.app.ui.state.fold.Unread;
 import belay.core.protocol.Mode;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -171,10 +171,10 @@ class ReadingTest extends WindowCase {
         });
     user.sees(".to-end", "");
     user.seesNo(".unread");
-    Place middle = user.read(() -> user.desk().current().place().orElseThrow());
+    Place middle = user.read(() -> user.desk().current().bookmark().place().orElseThrow());
     int size = user.read(rows::size);
     user.robot.type(KeyCode.PAGE_UP, 5).type(KeyCode.PAGE_DOWN, 5);
-    user.until(() -> user.desk().current().place().orElseThrow().equals(middle));
+    user.until(() -> user.desk().current().bookmark().place().orElseThrow().equals(middle));
     assertThat(user.read(rows::size)).isGreaterThan(size);
   }
 

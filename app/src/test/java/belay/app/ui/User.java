@@ -12,7 +12,7 @@ import belay.app.settings.Release;
 import belay.app.support.KeptSecrets;
 import belay.app.ui.frame.Workbench;
 import belay.app.ui.look.Shortcut;
-import belay.app.ui.state.Desk;
+import belay.app.ui.state.desk.Desk;
 import belay.app.wiring.WindowEngines;
 import belay.core.model.Endpoint;
 import belay.core.protocol.Mode;

@@ -15,7 +15,7 @@ import java.util.concurrent.TimeoutException;
 
 /** The ports of another machine that can be reached on this one's loopback. */
 public final class Forwards implements AutoCloseable {
-  private record Forward(int local, Errand errand) {}
+  private record Forward(int local, Subprocess run) {}
 
   private final Ssh ssh;
   private final Duration patience;
@@ -30,42 +30,42 @@ public final class Forwards implements AutoCloseable {
   /** Blocks, and returns the port here: the same number if that is free. */
   public synchronized int open(int remote) throws InterruptedException {
     Forward known = open.get(remote);
-    if (known != null && known.errand().isAlive()) {
+    if (known != null && known.run().isAlive()) {
       return known.local();
     }
     try {
       int local = free(known == null ? remote : known.local());
-      Errand errand =
+      Subprocess run =
           ssh.start(
               "echo belay-ready; exec cat", "-L", "localhost:" + local + ":localhost:" + remote);
-      open.put(remote, new Forward(local, errand));
-      awaitReady(errand, remote);
+      open.put(remote, new Forward(local, run));
+      awaitReady(run, remote);
       return local;
     } catch (IOException failure) {
       throw new Refusal("Could not forward port " + remote + ": " + failure.getMessage(), failure);
     }
   }
 
-  private void awaitReady(Errand errand, int remote) throws InterruptedException {
+  private void awaitReady(Subprocess run, int remote) throws InterruptedException {
     try {
-      var _ = errand.await("ready", patience);
+      var _ = run.await("ready", patience);
     } catch (EOFException | TimeoutException _) {
-      errand.close();
+      run.close();
       throw new Refusal(
           "Could not forward port "
               + remote
               + ". "
-              + Advice.on(ssh.host(), errand.complaints()).reason());
+              + Advice.on(ssh.host(), run.complaints()).reason());
     }
     if (closed) {
-      errand.close();
+      run.close();
     }
   }
 
   /** After a break, opens them all again, each under the number that it had. Blocks. */
   public synchronized void renew() throws InterruptedException {
     for (int remote : List.copyOf(open.keySet())) {
-      Errand stale = requireNonNull(open.get(remote)).errand();
+      Subprocess stale = requireNonNull(open.get(remote)).run();
       stale.close();
       stale.awaitEnd();
       var _ = open(remote);
@@ -86,6 +86,6 @@ public final class Forwards implements AutoCloseable {
   @Override
   public void close() {
     closed = true;
-    open.values().forEach(forward -> forward.errand().close());
+    open.values().forEach(forward -> forward.run().close());
   }
 }

@@ -51,11 +51,11 @@ public final class Machine implements AutoCloseable {
   }
 
   public Dial dial() {
-    Errand errand = null;
+    Subprocess run = null;
     Dial outcome = new Dial.Failed(host() + " does not answer.", Remedy.WAIT);
     try {
-      errand = ssh.start(script(ATTACH), "-C");
-      outcome = attach(errand);
+      run = ssh.start(script(ATTACH), "-C");
+      outcome = attach(run);
     } catch (IOException failure) {
       outcome =
           new Dial.Failed(
@@ -63,23 +63,23 @@ public final class Machine implements AutoCloseable {
     } catch (InterruptedException _) {
       Thread.currentThread().interrupt();
     } finally {
-      if (errand != null && outcome instanceof Dial.Failed) {
-        errand.close();
+      if (run != null && outcome instanceof Dial.Failed) {
+        run.close();
       }
     }
     return outcome;
   }
 
-  private Dial attach(Errand errand) throws InterruptedException {
+  private Dial attach(Subprocess run) throws InterruptedException {
     try {
-      String system = errand.await("system", PATIENCE);
-      String version = errand.await("version", PATIENCE);
+      String system = run.await("system", PATIENCE);
+      String version = run.await("version", PATIENCE);
       if (!version.equals(build.version())) {
         return unfit(system, version);
       }
-      return Dial.greeting(new Wire(errand.output(), errand.input(), errand::close, Wire.BEAT));
+      return Dial.greeting(new Wire(run.output(), run.input(), run::close, Wire.BEAT));
     } catch (IOException _) {
-      return Advice.on(host(), errand.complaints());
+      return Advice.on(host(), run.complaints());
     } catch (TimeoutException _) {
       return new Dial.Failed(
           host() + " does not answer. Check that it is on, the network and any VPN.", Remedy.WAIT);
@@ -104,24 +104,25 @@ public final class Machine implements AutoCloseable {
   /** Copies this Belay into the account's home folder, and tells how many bytes have gone. */
   public void copy(LongConsumer progress) throws InterruptedException {
     String image = requireNonNull(build.image()).toString();
-    try (Errand errand = ssh.start(script(UNPACK), "-C");
-        Errand tar = new Errand(new ProcessBuilder("tar", "-C", image, "-cf", "-", ".").start())) {
-      Thread.ofPlatform().daemon().start(() -> pour(tar, errand, progress));
+    try (Subprocess run = ssh.start(script(UNPACK), "-C");
+        Subprocess tar =
+            new Subprocess(new ProcessBuilder("tar", "-C", image, "-cf", "-", ".").start())) {
+      Thread.ofPlatform().daemon().start(() -> pour(tar, run, progress));
       try {
-        var _ = errand.await("copied", Duration.ofDays(1));
+        var _ = run.await("copied", Duration.ofDays(1));
       } catch (EOFException | TimeoutException _) {
         throw new Refusal(
             "Could not copy Belay to "
                 + host()
                 + ". "
-                + Words.headline(String.join(" ", errand.complaints()), 400));
+                + Words.headline(String.join(" ", run.complaints()), 400));
       }
     } catch (IOException failure) {
       throw new Refusal("Could not copy Belay: " + failure.getMessage(), failure);
     }
   }
 
-  private static void pour(Errand from, Errand to, LongConsumer progress) {
+  private static void pour(Subprocess from, Subprocess to, LongConsumer progress) {
     try (OutputStream out = to.input()) {
       long poured = 0;
       var piece = new byte[1 << 16];

@@ -19,12 +19,12 @@ record Ssh(List<String> program, Host host) {
    * exclamation mark, as it passes through Windows' command line and then a login shell that may be
    * fish or csh. In place of quotes, word splitting and patterns are turned off.
    */
-  Errand start(String script, String... options) throws IOException {
+  Subprocess start(String script, String... options) throws IOException {
     var command = new ArrayList<>(program);
     command.addAll(OPTIONS);
     command.addAll(List.of(options));
     command.addAll(host.arguments());
     command.add("sh -c 'IFS=; set -f; " + script + "'");
-    return new Errand(new ProcessBuilder(command).start());
+    return new Subprocess(new ProcessBuilder(command).start());
   }
 }

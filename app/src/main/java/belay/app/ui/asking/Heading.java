@@ -3,7 +3,7 @@ package belay.app.ui.asking;
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.MarkIcon;
 import belay.app.ui.look.Visible;
-import belay.app.ui.state.Mark;
+import belay.app.ui.state.fold.Mark;
 import javafx.scene.layout.HBox;
 
 /** The first line of a card that waits for the user. */

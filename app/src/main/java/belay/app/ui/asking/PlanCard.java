@@ -1,8 +1,8 @@
 package belay.app.ui.asking;
 
 import belay.app.ui.look.Controls;
-import belay.app.ui.state.Chat;
-import belay.app.ui.state.Conversation;
+import belay.app.ui.state.chat.Chat;
+import belay.app.ui.state.fold.Conversation;
 import belay.core.protocol.Mode;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;

@@ -3,7 +3,7 @@ package belay.app.ui.asking;
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.Scroller;
 import belay.app.ui.look.Visible;
-import belay.app.ui.state.Conversation;
+import belay.app.ui.state.fold.Conversation;
 import belay.core.protocol.TodoList;
 import belay.core.protocol.TodosSet;
 import java.util.List;

@@ -1,8 +1,8 @@
 package belay.app.ui.attention;
 
-import belay.app.ui.state.Desk;
-import belay.app.ui.state.Job;
 import belay.app.ui.state.Watched;
+import belay.app.ui.state.desk.Desk;
+import belay.app.ui.state.fold.Job;
 import belay.core.protocol.Stored;
 import belay.core.protocol.Summary;
 import java.util.HashSet;

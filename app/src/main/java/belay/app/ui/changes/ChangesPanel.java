@@ -5,25 +5,21 @@ import static belay.app.ui.look.Controls.show;
 import static belay.app.ui.look.Controls.styled;
 
 import belay.app.ui.look.Banner;
+import belay.app.ui.look.Choices;
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.Visible;
-import belay.app.ui.state.Chat;
-import belay.app.ui.state.Conversation;
+import belay.app.ui.state.chat.Chat;
+import belay.app.ui.state.fold.Conversation;
 import belay.core.protocol.Change;
 import belay.core.protocol.Changes;
 import belay.core.protocol.ReviewEvent;
 import java.util.ArrayList;
 import java.util.List;
-import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.RadioButton;
-import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCode;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import javafx.stage.Window;
 import javafx.util.Subscription;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -33,8 +29,7 @@ public final class ChangesPanel extends VBox {
   private final Reviewing model;
   private final Label count = label("", "muted");
   private final Button offer = Controls.button("Undo…", this::offerUndo, "quiet");
-  private final ToggleGroup scopes = new ToggleGroup();
-  private final HBox choices;
+  private final Choices<Boolean> choices;
   private final Label question = Controls.wrapped("", "strong", "question");
   private final Banner problem = new Banner(Feather.ALERT_TRIANGLE, "danger");
   private final Banner warnings = new Banner(Feather.ALERT_TRIANGLE, "warning");
@@ -56,7 +51,12 @@ public final class ChangesPanel extends VBox {
     undone =
         new Banner(
             Feather.ROTATE_CCW, "accent", Controls.button("Bring back…", this::offerRedo, "quiet"));
-    choices = styled(new HBox(choice("Conversation", false), choice("Last turn", true)), "choices");
+    choices =
+        Choices.of(
+            List.of(false, true),
+            ofTurn -> ofTurn ? "Last turn" : "Conversation",
+            model.isOfTurn(),
+            model::showTurn);
     choices.setMaxWidth(USE_PREF_SIZE);
     VBox top = styled(new VBox(choices, question, problem, warnings, undone, empty), "top");
     top.setMinHeight(USE_PREF_SIZE);
@@ -73,6 +73,14 @@ public final class ChangesPanel extends VBox {
     getChildren().addAll(top, files, diff, bar);
     setMinSize(0, 0);
     Controls.whileShown(this, this::subscribe);
+    // The user may have changed files elsewhere.
+    Controls.onReturn(
+        this,
+        () -> {
+          if (isVisible()) {
+            refresh();
+          }
+        });
   }
 
   private Subscription subscribe() {
@@ -80,17 +88,7 @@ public final class ChangesPanel extends VBox {
         model.watch(this::draw),
         conversation.watch(bar::draw),
         conversation.footprint().watch(this::refresh),
-        visibleProperty().subscribe(this::refresh),
-        // The user may have changed files elsewhere.
-        sceneProperty()
-            .flatMap(Scene::windowProperty)
-            .flatMap(Window::focusedProperty)
-            .subscribe(
-                focused -> {
-                  if (Boolean.TRUE.equals(focused) && isVisible()) {
-                    refresh();
-                  }
-                }));
+        visibleProperty().subscribe(this::refresh));
   }
 
   /** A look may take a snapshot, so the count on the tab alone waits for the turn's end. */
@@ -98,22 +96,6 @@ public final class ChangesPanel extends VBox {
     if (isVisible() || !conversation.isWorking()) {
       model.refresh();
     }
-  }
-
-  private RadioButton choice(String text, boolean ofTurn) {
-    RadioButton choice = new RadioButton(text);
-    choice.getStyleClass().setAll("choice", "small");
-    choice.setToggleGroup(scopes);
-    choice.setSelected(ofTurn == model.isOfTurn());
-    choice
-        .selectedProperty()
-        .subscribe(
-            (_, on) -> {
-              if (on) {
-                model.showTurn(ofTurn);
-              }
-            });
-    return choice;
   }
 
   /** How many files have changed, for the panel's tab. */
@@ -127,7 +109,11 @@ public final class ChangesPanel extends VBox {
   }
 
   public void focus() {
-    (files.isVisible() ? files : (RadioButton) scopes.getSelectedToggle()).requestFocus();
+    if (files.isVisible()) {
+      files.requestFocus();
+    } else {
+      choices.focus();
+    }
   }
 
   /** Closes the preview, if one is open. */

@@ -1,6 +1,6 @@
 package belay.app.ui.changes;
 
-import belay.app.ui.state.Chat;
+import belay.app.ui.state.chat.Chat;
 import belay.core.protocol.Diff;
 import javafx.scene.control.TextField;
 
@@ -14,7 +14,7 @@ final class CommentField extends TextField {
     setOnAction(
         _ -> {
           if (!getText().isBlank()) {
-            chat.append(subject + "\n" + getText().strip());
+            chat.outbox().append(subject + "\n" + getText().strip());
             clear();
           }
           added.run();

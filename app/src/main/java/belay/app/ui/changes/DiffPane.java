@@ -3,17 +3,16 @@ package belay.app.ui.changes;
 import static belay.app.ui.look.Controls.label;
 import static belay.app.ui.look.Controls.styled;
 
+import belay.app.ui.look.Chore;
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.Visible;
-import belay.app.ui.state.Chat;
+import belay.app.ui.state.chat.Chat;
 import belay.core.protocol.Change;
 import belay.core.protocol.Diff;
 import belay.core.protocol.DiffPage;
 import belay.core.protocol.Review;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
@@ -83,22 +82,24 @@ final class DiffPane extends VBox {
   }
 
   private void fetch(Change change, List<Diff.Row> earlier) {
-    chat.review(
-        new Review.ReadDiff(
-            chat.id(), model.scope(), change.path(), change.id(), earlier.size(), PAGE),
-        page -> highlight(change, earlier, page),
-        reason -> {
-          draw(change, List.of(), List.of(), List.of(reason));
-          model.refresh();
-        });
+    chat.client()
+        .ask(
+            new Review.ReadDiff(
+                chat.id(), model.scope(), change.path(), change.id(), earlier.size(), PAGE),
+            page -> highlight(change, earlier, page),
+            reason -> {
+              draw(change, List.of(), List.of(), List.of(reason));
+              model.refresh();
+            });
   }
 
   private void highlight(Change change, List<Diff.Row> earlier, DiffPage page) {
     List<Diff.Row> all = new ArrayList<>(earlier);
     all.addAll(page.rows());
-    var _ =
-        CompletableFuture.supplyAsync(() -> DiffLine.of(change.path(), all, page.total()))
-            .thenAcceptAsync(ready -> draw(change, all, ready, page.remarks()), Platform::runLater);
+    Chore.start(
+        () -> DiffLine.of(change.path(), all, page.total()),
+        ready -> draw(change, all, ready, page.remarks()),
+        chat::report);
   }
 
   private void draw(Change change, List<Diff.Row> all, List<DiffLine> ready, List<String> said) {
@@ -112,8 +113,7 @@ final class DiffPane extends VBox {
     path.setText(Visible.line(change.path()));
     List<String> sentences = new ArrayList<>(said);
     sentences.addFirst(Section.of(change, model.isRedo()).note);
-    remarks.setText(Visible.text(String.join("\n", sentences).strip()));
-    Controls.show(remarks, !remarks.getText().isEmpty());
+    Controls.say(remarks, Visible.text(String.join("\n", sentences).strip()));
     lines.getItems().setAll(ready);
     lines.getSelectionModel().clearSelection();
     if (!sameFile) {

@@ -1,8 +1,8 @@
 package belay.app.ui.changes;
 
 import belay.app.ui.look.Ticker;
-import belay.app.ui.state.Chat;
 import belay.app.ui.state.Watched;
+import belay.app.ui.state.chat.Chat;
 import belay.core.protocol.Change;
 import belay.core.protocol.Changes;
 import belay.core.protocol.Reply;
@@ -54,17 +54,18 @@ final class Reviewing extends Watched {
     int question = ++asked;
     looking = true;
     due = false;
-    chat.review(
-        new Review.ListChanges(chat.id(), wanted, 0, MOST_LISTED),
-        answer ->
-            settle(
-                question,
-                () -> {
-                  scope = wanted;
-                  changes = answer;
-                  then.run();
-                }),
-        reason -> settle(question, () -> problem = reason));
+    chat.client()
+        .ask(
+            new Review.ListChanges(chat.id(), wanted, 0, MOST_LISTED),
+            answer ->
+                settle(
+                    question,
+                    () -> {
+                      scope = wanted;
+                      changes = answer;
+                      then.run();
+                    }),
+            reason -> settle(question, () -> problem = reason));
   }
 
   private void settle(int question, Runnable take) {
@@ -154,17 +155,18 @@ final class Reviewing extends Watched {
     busy = true;
     asked++;
     changed();
-    chat.review(
-        request,
-        _ -> cancel(),
-        reason -> {
-          problem = reason;
-          if (preview == null) {
-            look(scope, () -> {});
-          } else {
-            offer(scope, _ -> {});
-          }
-        });
+    chat.client()
+        .ask(
+            request,
+            _ -> cancel(),
+            reason -> {
+              problem = reason;
+              if (preview == null) {
+                look(scope, () -> {});
+              } else {
+                offer(scope, _ -> {});
+              }
+            });
   }
 
   List<Item> items() {

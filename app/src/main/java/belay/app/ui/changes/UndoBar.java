@@ -1,7 +1,7 @@
 package belay.app.ui.changes;
 
 import belay.app.ui.look.Controls;
-import belay.app.ui.state.Conversation;
+import belay.app.ui.state.fold.Conversation;
 import belay.core.protocol.Changes;
 import belay.core.protocol.Words;
 import java.util.List;

@@ -6,7 +6,7 @@ import static belay.app.ui.look.Controls.styled;
 import static java.util.stream.Collectors.joining;
 
 import belay.app.ui.look.Controls;
-import belay.app.ui.state.Chat;
+import belay.app.ui.state.chat.Chat;
 import belay.core.protocol.Amounts;
 import belay.core.protocol.Budget;
 import belay.core.protocol.Refusal;

@@ -4,7 +4,7 @@ import static belay.app.ui.look.Controls.label;
 import static belay.app.ui.look.Controls.styled;
 
 import belay.app.ui.look.Controls;
-import belay.app.ui.state.Tray;
+import belay.app.ui.state.chat.Tray;
 import belay.core.protocol.Attachment;
 import belay.core.protocol.Words;
 import java.util.ArrayList;

@@ -4,9 +4,8 @@ import belay.app.ui.composer.Suggestions.Item;
 import belay.app.ui.look.Command;
 import belay.app.ui.look.Commands;
 import belay.app.ui.look.Visible;
-import belay.app.ui.state.Chat;
-import belay.app.ui.state.FileSearch;
-import belay.app.ui.state.Mentions;
+import belay.app.ui.state.chat.Chat;
+import belay.app.ui.state.chat.Mentions;
 import belay.core.protocol.ListSkills;
 import java.util.Comparator;
 import java.util.List;
@@ -61,14 +60,23 @@ final class Completion {
     } else if (skills == null) {
       dismiss();
       showCommands(List.of());
-      chat.listSkills(
-          found -> {
-            if (skills != null) {
-              showCommands(found);
-            }
-          });
+      listSkills();
     } else {
       showCommands(skills);
+    }
+  }
+
+  private void listSkills() {
+    if (!chat.folder().isEmpty()) {
+      chat.client()
+          .ask(
+              new ListSkills(chat.workspace()),
+              found -> {
+                if (skills != null) {
+                  showCommands(found.all());
+                }
+              },
+              chat::report);
     }
   }
 
@@ -166,7 +174,7 @@ final class Completion {
       search.find(letters);
       return;
     }
-    FileSearch begun = chat.searchFiles(letters);
+    FileSearch begun = new FileSearch(chat.client(), chat.workspace(), letters);
     search = begun;
     searching = begun.watch(() -> showFiles(begun));
   }

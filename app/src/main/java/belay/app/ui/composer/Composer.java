@@ -8,8 +8,8 @@ import belay.app.ui.look.Actions;
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.Room;
 import belay.app.ui.look.Shortcut;
-import belay.app.ui.state.Chat;
-import belay.app.ui.state.Desk;
+import belay.app.ui.state.chat.Chat;
+import belay.app.ui.state.desk.Desk;
 import javafx.event.Event;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -41,7 +41,7 @@ final class Composer extends VBox {
     this.chat = chat;
     getStyleClass().add("composer");
     input = new MessageBox(chat, actions.commands(), sent);
-    chips = new Chips(chat.tray(), this::focus);
+    chips = new Chips(chat.outbox().tray(), this::focus);
     stop = button("", chat::interrupt, "round", "interrupt");
     stop.setGraphic(styled(new Region(), "square"));
     Controls.name(stop, Shortcut.STOP.after("Stop the turn"));
@@ -79,8 +79,8 @@ final class Composer extends VBox {
         this,
         () ->
             Subscription.combine(
-                chat.draft().subscribe(input::showText),
-                chat.tray().watch(this::draw),
+                chat.outbox().draft().subscribe(input::showText),
+                chat.outbox().tray().watch(this::draw),
                 chat.conversation().watch(this::draw)));
   }
 
@@ -142,7 +142,7 @@ final class Composer extends VBox {
 
   private void draw() {
     boolean working = chat.conversation().isWorking();
-    boolean blank = input.getText().isBlank() && chat.tray().isEmpty();
+    boolean blank = input.getText().isBlank() && chat.outbox().tray().isEmpty();
     if (stop.isFocused() && !working) {
       focus();
     }

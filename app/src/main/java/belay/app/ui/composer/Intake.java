@@ -2,8 +2,8 @@ package belay.app.ui.composer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import belay.app.ui.state.Chat;
-import belay.app.ui.state.Mentions;
+import belay.app.ui.state.chat.Chat;
+import belay.app.ui.state.chat.Mentions;
 import belay.core.picture.Fitted;
 import belay.core.picture.Size;
 import belay.core.protocol.Attachment;
@@ -50,7 +50,7 @@ record Intake(Chat chat, Consumer<String> type, Consumer<String> word) {
       take(text);
     } else {
       Optional.ofNullable(content.getImage())
-          .ifPresent(image -> chat.tray().add("the image", () -> pasted(image)));
+          .ifPresent(image -> chat.outbox().tray().add("the image", () -> pasted(image)));
     }
   }
 
@@ -65,7 +65,7 @@ record Intake(Chat chat, Consumer<String> type, Consumer<String> word) {
     if (text.length() <= LONG_PASTE && text.lines().count() <= MANY_LINES) {
       type.accept(text);
     } else {
-      chat.tray().add("the text", () -> pasted(text));
+      chat.outbox().tray().add("the text", () -> pasted(text));
     }
   }
 
@@ -73,13 +73,13 @@ record Intake(Chat chat, Consumer<String> type, Consumer<String> word) {
     Path path = file.toPath();
     boolean image = file.getName().matches("(?i).*\\.(png|jpe?g|gif|webp)");
     if (!image
-        && !chat.isRemote()
+        && !chat.client().isRemote()
         && !chat.workspace().isEmpty()
         && path.startsWith(chat.workspace())) {
       String name = Path.of(chat.workspace()).relativize(path).toString();
       word.accept(Mentions.of(name.isEmpty() ? "./" : name.replace(File.separatorChar, '/')));
     } else {
-      chat.tray().add(file.getName(), () -> read(file));
+      chat.outbox().tray().add(file.getName(), () -> read(file));
     }
   }
 

@@ -2,8 +2,8 @@ package belay.app.ui.composer;
 
 import belay.app.ui.look.Commands;
 import belay.app.ui.look.GrowingText;
-import belay.app.ui.state.Chat;
-import belay.app.ui.state.Draft;
+import belay.app.ui.state.chat.Chat;
+import belay.app.ui.state.chat.Draft;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.control.skin.TextAreaSkin;
@@ -50,7 +50,7 @@ final class MessageBox extends GrowingText {
   /** A recalled message becomes the draft only when it is edited or sent. */
   private void textChanged(String text) {
     if (!showing) {
-      chat.draft().set(text);
+      chat.outbox().draft().set(text);
       edited = true;
       Platform.runLater(this::suggest);
     }
@@ -111,7 +111,7 @@ final class MessageBox extends GrowingText {
         };
     text.ifPresent(this::showText);
     if (text.isPresent() && !recall.isUnderWay()) {
-      chat.draft().set(text.get());
+      chat.outbox().draft().set(text.get());
     } else if (text.isPresent() && key == KeyCode.UP && !isOnLineOf(0)) {
       home(); // So that the next Up goes on.
     }
@@ -142,12 +142,12 @@ final class MessageBox extends GrowingText {
   }
 
   private void sendDraft() {
-    if (!getText().isBlank() || !chat.tray().isEmpty()) {
+    if (!getText().isBlank() || !chat.outbox().tray().isEmpty()) {
       String setAside = recall.end();
-      chat.draft().set(getText());
+      chat.outbox().draft().set(getText());
       chat.outbox().send();
       if (!setAside.isBlank() && getText().isEmpty()) {
-        chat.draft().set(setAside);
+        chat.outbox().draft().set(setAside);
       }
       sent.run();
     }

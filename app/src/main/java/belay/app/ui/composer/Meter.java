@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.joining;
 
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.TextSize;
-import belay.app.ui.state.Chat;
-import belay.app.ui.state.Conversation;
+import belay.app.ui.state.chat.Chat;
+import belay.app.ui.state.fold.Conversation;
 import belay.core.model.Usage;
 import belay.core.protocol.Tally;
 import belay.core.protocol.Words;

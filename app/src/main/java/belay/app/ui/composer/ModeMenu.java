@@ -2,7 +2,7 @@ package belay.app.ui.composer;
 
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.Modes;
-import belay.app.ui.state.Chat;
+import belay.app.ui.state.chat.Chat;
 import belay.core.protocol.Mode;
 import java.util.List;
 import javafx.geometry.Side;

@@ -2,14 +2,13 @@ package belay.app.ui.composer;
 
 import belay.app.settings.Provider;
 import belay.app.ui.look.Controls;
-import belay.app.ui.state.Chat;
-import belay.app.ui.state.Desk;
+import belay.app.ui.look.MenuItems;
+import belay.app.ui.state.chat.Chat;
+import belay.app.ui.state.desk.Desk;
 import belay.core.model.Tuning.Effort;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
-import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 
 /** Changes a conversation's model and its effort, from the next step on. */
@@ -29,13 +28,13 @@ final class ModelMenu extends MenuButton {
     setMnemonicParsing(false);
     setMinWidth(0);
 
-    Controls.whileShown(this, () -> desk.watch(this::name).and(desk.shelf().watch(this::fill)));
+    Controls.whileShown(this, () -> desk.watch(this::name).and(desk.models().watch(this::fill)));
   }
 
   private void name() {
-    Optional<Effort> effort = desk.shelf().inUse(chat).map(Provider::effort);
+    Optional<Effort> effort = desk.models().inUse(chat).map(Provider::effort);
     setText(
-        desk.shelf().inUse(chat).map(Provider::model).orElse(desk.model())
+        desk.models().inUse(chat).map(Provider::model).orElse(desk.model())
             + effort.map(it -> " · " + word(it)).orElse(""));
     setAccessibleText("Model: " + getText());
   }
@@ -43,13 +42,11 @@ final class ModelMenu extends MenuButton {
   private void fill() {
     name();
     getItems().clear();
-    for (Provider provider : desk.shelf().all()) {
+    for (Provider provider : desk.models().all()) {
       offer(provider.model() + " · " + provider.name().server(), provider);
     }
-    desk.shelf().inUse(chat).ifPresent(this::offerEfforts);
-    MenuItem more = new MenuItem("Set up a model…");
-    more.setOnAction(_ -> settings.run());
-    getItems().add(more);
+    desk.models().inUse(chat).ifPresent(this::offerEfforts);
+    getItems().add(MenuItems.of("Set up a model…", settings));
   }
 
   private void offerEfforts(Provider inUse) {
@@ -62,18 +59,13 @@ final class ModelMenu extends MenuButton {
   }
 
   private void offer(String text, Provider provider) {
-    boolean inUse = desk.shelf().inUse(chat).equals(Optional.of(provider));
-    RadioMenuItem item = new RadioMenuItem(text);
-    item.setMnemonicParsing(false);
-    item.setSelected(inUse);
-    item.setOnAction(
-        _ -> {
-          // The mark moves once the change has been made.
-          item.setSelected(inUse);
-          desk.shelf().choose(chat, provider);
+    boolean inUse = desk.models().inUse(chat).equals(Optional.of(provider));
+    Runnable choose =
+        () -> {
+          desk.models().choose(chat, provider);
           chosen.run();
-        });
-    getItems().add(item);
+        };
+    getItems().add(MenuItems.marked(text, inUse, choose));
   }
 
   private static String word(Effort effort) {

@@ -3,8 +3,9 @@ package belay.app.ui.composer;
 import belay.app.ui.look.Banner;
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.Ticker;
-import belay.app.ui.state.Chat;
-import belay.app.ui.state.Conversation;
+import belay.app.ui.state.chat.Chat;
+import belay.app.ui.state.fold.Conversation;
+import belay.app.ui.state.fold.Status;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
@@ -26,7 +27,7 @@ final class RetryNotice extends StackPane {
   }
 
   private void draw() {
-    Optional<Conversation.Setback> setback = conversation.setback();
+    Optional<Status.Setback> setback = conversation.status().setback();
     Duration left =
         setback.map(it -> Duration.between(Instant.now(), it.due())).orElse(Duration.ZERO);
     banner.say(setback.map(it -> it.retry().describe(left)).orElse(""));

@@ -7,11 +7,11 @@ import static java.util.stream.Collectors.joining;
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.Scroller;
 import belay.app.ui.look.Visible;
-import belay.app.ui.state.Chat;
-import belay.app.ui.state.Conversation;
-import belay.app.ui.state.Desk;
-import belay.app.ui.state.Rewinding;
-import belay.app.ui.state.Row;
+import belay.app.ui.state.chat.Chat;
+import belay.app.ui.state.chat.Rewinding;
+import belay.app.ui.state.desk.Desk;
+import belay.app.ui.state.fold.Conversation;
+import belay.app.ui.state.fold.Row;
 import belay.core.protocol.Change;
 import belay.core.protocol.Changes;
 import belay.core.protocol.Words;
@@ -76,10 +76,10 @@ final class RewindCard extends VBox {
     files.setText("Also undo the agent's edits to " + names(undoable));
     Controls.show(files, !undoable.isEmpty());
     boolean looking = model.preview().isEmpty() && model.fault().isEmpty();
-    say(
+    Controls.say(
         caveats,
         looking ? "Looking for changed files…" : model.preview().map(this::caveats).orElse(""));
-    say(fault, model.fault());
+    Controls.say(fault, model.fault());
     rewind.setDisable(looking || model.isUnderWay());
   }
 
@@ -102,11 +102,6 @@ final class RewindCard extends VBox {
         .limit(NAMED)
         .forEach(command -> lines.add("Goes on running: " + Words.headline(command, 60)));
     return lines.stream().filter(line -> !line.isEmpty()).collect(joining("\n"));
-  }
-
-  private static void say(Label label, String text) {
-    label.setText(text);
-    Controls.show(label, !text.isEmpty());
   }
 
   private static String names(List<Change> changes) {

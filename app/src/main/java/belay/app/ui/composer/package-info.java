@@ -1,4 +1,4 @@
-/** What sits under the transcript: approvals, queued messages and the message box. */
+/** What sits under the transcript: the message box, and the cards that wait above it. */
 @NullMarked
 package belay.app.ui.composer;
 

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import belay.app.settings.Release;
-import belay.app.ui.state.Client;
+import belay.app.ui.state.client.Client;
 import belay.core.protocol.Words;
 import belay.core.storage.PrivateFiles;
 import java.io.IOException;

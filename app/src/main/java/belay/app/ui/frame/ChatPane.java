@@ -7,14 +7,14 @@ import belay.app.ui.look.Column;
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.Latecomer;
 import belay.app.ui.look.Room;
-import belay.app.ui.state.Chat;
-import belay.app.ui.state.Conversation;
-import belay.app.ui.state.Desk;
+import belay.app.ui.state.chat.Chat;
+import belay.app.ui.state.desk.Desk;
+import belay.app.ui.state.fold.Conversation;
 import belay.app.ui.subagent.SubagentPane;
 import belay.app.ui.transcript.TranscriptView;
-import belay.app.ui.worktree.Keeping;
 import belay.app.ui.worktree.Proposals;
 import belay.app.ui.worktree.WorktreeBar;
+import belay.app.ui.worktree.WorktreeState;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Priority;
@@ -32,7 +32,7 @@ final class ChatPane extends VBox {
   final Dock dock;
   private final TranscriptView transcript;
   private final Opening opening;
-  private final Keeping worktree;
+  private final WorktreeState worktree;
   private final Actions actions;
   private final StackPane middle;
   private @Nullable SubagentPane visiting;
@@ -41,7 +41,7 @@ final class ChatPane extends VBox {
   ChatPane(Desk desk, Chat chat, Actions actions) {
     this.chat = chat;
     this.actions = actions;
-    worktree = new Keeping(desk, chat);
+    worktree = new WorktreeState(desk, chat);
     conversation = chat.conversation();
     transcript = new TranscriptView(chat, actions, this::focus);
     dock = new Dock(desk, chat, actions, this::sent);
@@ -73,7 +73,7 @@ final class ChatPane extends VBox {
         this,
         () ->
             conversation
-                .watch(() -> trouble.say(conversation.trouble()))
+                .watch(() -> trouble.say(conversation.status().trouble()))
                 .and(chat.watch(this::draw))
                 .and(worktree.watch(this::draw))
                 .and(chat.visits().watch(this::visit)));

@@ -4,12 +4,12 @@ import static belay.app.ui.look.Controls.label;
 
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.Folders;
+import belay.app.ui.look.MenuItems;
 import belay.app.ui.look.Site;
-import belay.app.ui.state.Chat;
-import belay.app.ui.state.Desk;
+import belay.app.ui.state.chat.Chat;
+import belay.app.ui.state.desk.Desk;
 import belay.app.ui.worktree.WorktreeChoice;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -45,7 +45,7 @@ final class Opening extends VBox {
         .getItems()
         .setAll(
             desk.recentFolders().stream()
-                .map(it -> item(Folders.path(it), () -> chat.chooseFolder(it)))
+                .map(it -> MenuItems.of(Folders.path(it), () -> chat.chooseFolder(it)))
                 .toList());
     if (desk.isConfined()) {
       return;
@@ -53,13 +53,6 @@ final class Opening extends VBox {
     if (!folder.getItems().isEmpty()) {
       folder.getItems().add(new SeparatorMenuItem());
     }
-    folder.getItems().add(item("Browse…", () -> site.chooseFolder(chat, getScene())));
-  }
-
-  private static MenuItem item(String text, Runnable action) {
-    MenuItem item = new MenuItem(text);
-    item.setMnemonicParsing(false);
-    item.setOnAction(_ -> action.run());
-    return item;
+    folder.getItems().add(MenuItems.of("Browse…", () -> site.chooseFolder(chat, getScene())));
   }
 }

@@ -4,7 +4,7 @@ import belay.app.ui.look.Controls;
 import belay.app.ui.look.Folders;
 import belay.app.ui.look.Room;
 import belay.app.ui.look.Visible;
-import belay.app.ui.state.Desk;
+import belay.app.ui.state.desk.Desk;
 import belay.core.protocol.Overview;
 import belay.core.protocol.Summary;
 import java.util.Optional;

@@ -19,20 +19,16 @@ import belay.app.ui.palette.Palette;
 import belay.app.ui.servers.ServersEditor;
 import belay.app.ui.servers.ServersNotice;
 import belay.app.ui.sidebar.Sidebar;
-import belay.app.ui.state.Chat;
-import belay.app.ui.state.Desk;
-import belay.app.ui.state.Job;
 import belay.app.ui.state.Kept;
+import belay.app.ui.state.chat.Chat;
+import belay.app.ui.state.desk.Desk;
+import belay.app.ui.state.fold.Job;
 import belay.app.ui.terminal.TerminalPane;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
-import javafx.event.ActionEvent;
 import javafx.scene.Node;
-import javafx.scene.control.ButtonBase;
-import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -83,8 +79,7 @@ public final class Workbench extends StackPane implements Actions {
     offerCommands();
     pin(ServersNotice.of(desk, commands, () -> settings.accept(ServersEditor.TITLE)));
     Shortcut.STOP.bind(columns, this::escape);
-    columns.addEventHandler(KeyEvent.KEY_TYPED, this::typed);
-    columns.addEventHandler(ActionEvent.ACTION, this::pressed);
+    StrayInput.leadToComposer(columns, () -> pane.dock);
     Controls.whileShown(this, () -> desk.watch(this::draw));
   }
 
@@ -111,7 +106,8 @@ public final class Workbench extends StackPane implements Actions {
             .when(this::isWorking),
         CONVERSATION
             .command(
-                "Let the agent go on while the command runs", () -> pane.chat.backgroundAwaited())
+                "Let the agent go on while the command runs",
+                () -> pane.chat.jobControl().backgroundAwaited())
             .key(Shortcut.BACKGROUND)
             .when(this::isWorking));
   }
@@ -158,24 +154,6 @@ public final class Workbench extends StackPane implements Actions {
     VBox.setVgrow(pane, Priority.ALWAYS);
     centre.getChildren().add(pane);
     side.getChildren().setAll(panel);
-  }
-
-  /** Words that are typed outside any field are meant for the composer. */
-  private void typed(KeyEvent key) {
-    boolean inField = key.getTarget() instanceof TextInputControl field && field.isEditable();
-    boolean word = key.getCharacter().matches("[^\\p{C}\\s]+");
-    if (word && !inField && !key.isShortcutDown()) {
-      pane.dock.type(key.getCharacter());
-    }
-  }
-
-  /** A clicked button gives the focus back, or the next space would press it again. */
-  private void pressed(ActionEvent action) {
-    if (action.getTarget() instanceof ButtonBase button
-        && !button.isFocusVisible()
-        && button.isFocused()) {
-      focus();
-    }
   }
 
   /** In an outer column, Esc only leads back to the composer: one too many stops no turn. */

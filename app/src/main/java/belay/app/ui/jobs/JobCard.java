@@ -11,10 +11,10 @@ import belay.app.ui.look.MarkIcon;
 import belay.app.ui.look.Tail;
 import belay.app.ui.look.TextSize;
 import belay.app.ui.look.Visible;
-import belay.app.ui.state.Chat;
-import belay.app.ui.state.Conversation;
-import belay.app.ui.state.Job;
-import belay.app.ui.state.Mark;
+import belay.app.ui.state.chat.Chat;
+import belay.app.ui.state.fold.Conversation;
+import belay.app.ui.state.fold.Job;
+import belay.app.ui.state.fold.Mark;
 import belay.core.protocol.JobSpec;
 import belay.core.protocol.Line;
 import belay.core.protocol.Member;
@@ -58,7 +58,7 @@ final class JobCard extends VBox {
     getStyleClass().add("job");
     setAccessibleText("Job " + job.id());
     command.setTooltip(new Tooltip(command.getText()));
-    stop = button("Stop", () -> chat.stop(job), "stop");
+    stop = button("Stop", () -> chat.jobControl().stop(job), "stop");
     Button transcript =
         button(
             "Transcript",

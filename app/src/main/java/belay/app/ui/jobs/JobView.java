@@ -9,10 +9,8 @@ import belay.app.ui.look.Banner;
 import belay.app.ui.look.Command;
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.Shortcut;
-import belay.app.ui.state.Chat;
-import belay.app.ui.state.Job;
-import belay.app.ui.state.LogSearch;
-import belay.app.ui.state.OpenJob;
+import belay.app.ui.state.chat.Chat;
+import belay.app.ui.state.fold.Job;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyEvent;
@@ -34,7 +32,7 @@ final class JobView extends VBox {
   /** A restart asks to {@code open} the new job. */
   JobView(Job job, Chat chat, Actions actions, Runnable back, Consumer<Job> open) {
     this.job = job;
-    OpenJob opened = chat.open(job);
+    OpenJob opened = new OpenJob(chat, job);
     LogSearch search = new LogSearch(opened.log());
     SearchBar searchBar = new SearchBar(search);
     Banner problem = new Banner(Feather.ALERT_TRIANGLE, "danger");

@@ -9,9 +9,9 @@ import belay.app.ui.look.Actions;
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.Ticker;
 import belay.app.ui.servers.ServersSection;
-import belay.app.ui.state.Chat;
-import belay.app.ui.state.Job;
-import belay.app.ui.state.Jobs;
+import belay.app.ui.state.chat.Chat;
+import belay.app.ui.state.fold.Job;
+import belay.app.ui.state.fold.Jobs;
 import belay.core.protocol.Words;
 import java.time.Instant;
 import java.util.HashMap;
@@ -58,7 +58,7 @@ public final class JobsPanel extends VBox {
         .add(
             list.getChildren().indexOf(endedTitle),
             new ServersSection(actions.desk(), new Disclosure()));
-    stopAll = button("Stop all", chat::stopAll, "quiet");
+    stopAll = button("Stop all", chat.jobControl()::stopAll, "quiet");
     getStyleClass().add("jobs");
     scroll.setFitToWidth(true);
     scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);

@@ -1,13 +1,12 @@
 package belay.app.ui.jobs;
 
 import belay.app.ui.look.Controls;
-import belay.app.ui.state.OpenJob;
+import belay.app.ui.look.MenuItems;
 import belay.core.protocol.Words;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a job's time limit. The choices count from now, so that none stops the job at once. */
@@ -27,9 +26,7 @@ final class LimitMenu extends MenuButton {
   }
 
   private void add(String text, @Nullable Duration more) {
-    MenuItem item = new MenuItem(text);
-    item.setOnAction(_ -> job.allow(more));
-    getItems().add(item);
+    getItems().add(MenuItems.of(text, () -> job.allow(more)));
   }
 
   void display(Optional<Duration> limit) {

@@ -1,6 +1,5 @@
 package belay.app.ui.jobs;
 
-import belay.app.ui.state.LogSearch;
 import belay.core.protocol.Line;
 import belay.core.protocol.Reply.NumberedLine;
 import java.util.Collection;

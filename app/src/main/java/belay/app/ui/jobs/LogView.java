@@ -4,9 +4,7 @@ import static belay.app.ui.look.Controls.styled;
 
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.Ticker;
-import belay.app.ui.state.Job;
-import belay.app.ui.state.Log;
-import belay.app.ui.state.LogSearch;
+import belay.app.ui.state.fold.Job;
 import belay.core.protocol.Reply.NumberedLine;
 import java.time.Duration;
 import java.util.List;

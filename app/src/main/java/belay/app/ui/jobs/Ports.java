@@ -2,7 +2,7 @@ package belay.app.ui.jobs;
 
 import belay.app.ui.look.Actions;
 import belay.app.ui.look.Controls;
-import belay.app.ui.state.Job;
+import belay.app.ui.state.fold.Job;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Button;

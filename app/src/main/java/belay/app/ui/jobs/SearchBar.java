@@ -1,37 +1,21 @@
 package belay.app.ui.jobs;
 
-import static belay.app.ui.look.Controls.iconButton;
-
 import belay.app.ui.look.Controls;
+import belay.app.ui.look.SearchRow;
 import belay.app.ui.look.Shortcut;
-import belay.app.ui.state.LogSearch;
-import javafx.scene.control.Label;
-import javafx.scene.control.TextField;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.HBox;
-import org.kordamp.ikonli.feather.Feather;
 
-/** Searches a log: Enter for the next match, Shift+Enter for the one before. */
-final class SearchBar extends HBox {
-  private final TextField field = Controls.elastic(Controls.steady(new TextField()));
+/** The field of a search in a log. */
+final class SearchBar extends SearchRow {
   private final LogSearch search;
 
   SearchBar(LogSearch search) {
+    super("Search the log");
     this.search = search;
-    Label status = Controls.label("", "small", "muted", "search-status");
-    field.setPromptText("Search the log");
+    Controls.styled(status, "search-status");
     field.setAccessibleText(Shortcut.FIND.after("Search the log"));
     field.setMinWidth(80);
     field.textProperty().subscribe((_, _) -> search.reset());
-    field.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
-    getStyleClass().addAll("row", "log-search");
-    getChildren()
-        .addAll(
-            field,
-            status,
-            iconButton(Feather.CHEVRON_UP, "Previous match (Shift+Enter)", () -> find(true)),
-            iconButton(Feather.CHEVRON_DOWN, "Next match (Enter)", () -> find(false)));
+    getStyleClass().add("log-search");
     Controls.whileShown(this, () -> search.watch(() -> status.setText(search.status())));
   }
 
@@ -39,15 +23,8 @@ final class SearchBar extends HBox {
     field.requestFocus();
   }
 
-  private void pressed(KeyEvent key) {
-    if (key.getCode() == KeyCode.ENTER) {
-      key.consume();
-      find(key.isShiftDown());
-    }
-  }
-
-  private void find(boolean backwards) {
-    focus();
+  @Override
+  protected void step(boolean backwards) {
     search.find(field.getText(), backwards);
   }
 }

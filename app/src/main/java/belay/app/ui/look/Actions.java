@@ -1,7 +1,7 @@
 package belay.app.ui.look;
 
-import belay.app.ui.state.Desk;
-import belay.app.ui.state.Job;
+import belay.app.ui.state.desk.Desk;
+import belay.app.ui.state.fold.Job;
 
 /** What the parts of the window ask of the window around them. */
 public interface Actions {

@@ -50,6 +50,10 @@ public final class Choices<T> extends HBox {
     group.selectToggle(buttons.get(other));
   }
 
+  public void focus() {
+    requireNonNull(buttons.get(value)).requestFocus();
+  }
+
   public void withdraw(T other) {
     RadioButton button = requireNonNull(buttons.remove(other));
     getChildren().remove(button);

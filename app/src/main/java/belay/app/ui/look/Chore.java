@@ -1,6 +1,6 @@
 package belay.app.ui.look;
 
-import belay.app.ui.state.Client;
+import belay.app.ui.state.client.Client;
 import belay.core.protocol.Refusal;
 import java.util.function.Consumer;
 import javafx.application.Platform;

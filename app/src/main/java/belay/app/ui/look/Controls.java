@@ -149,6 +149,12 @@ public final class Controls {
     node.setManaged(shown);
   }
 
+  /** Without a text the label takes no room. */
+  public static void say(Label label, String text) {
+    label.setText(text);
+    show(label, !text.isEmpty());
+  }
+
   /** Unlike {@link Node#isFocusWithin}, this is not fooled by a list's focused cell. */
   public static boolean hasFocus(Node node) {
     return node.getScene() != null

@@ -1,6 +1,6 @@
 package belay.app.ui.look;
 
-import belay.app.ui.state.Chat;
+import belay.app.ui.state.chat.Chat;
 import java.time.Duration;
 import javafx.application.Platform;
 import javafx.scene.Node;

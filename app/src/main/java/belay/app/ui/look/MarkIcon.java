@@ -1,6 +1,6 @@
 package belay.app.ui.look;
 
-import belay.app.ui.state.Mark;
+import belay.app.ui.state.fold.Mark;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;

@@ -1,6 +1,6 @@
 package belay.app.ui.look;
 
-import belay.app.ui.state.Chat;
+import belay.app.ui.state.chat.Chat;
 import javafx.scene.Scene;
 
 /** What the window does differently for an engine on this computer and on another machine. */

@@ -2,7 +2,7 @@ package belay.app.ui.look;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import belay.app.ui.state.Job;
+import belay.app.ui.state.fold.Job;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;

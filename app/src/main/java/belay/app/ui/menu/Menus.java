@@ -2,6 +2,7 @@ package belay.app.ui.menu;
 
 import belay.app.ui.look.Command;
 import belay.app.ui.look.Commands;
+import belay.app.ui.look.MenuItems;
 import belay.app.ui.look.Shortcut;
 import java.util.HashMap;
 import java.util.List;
@@ -86,10 +87,8 @@ final class Menus {
   }
 
   static MenuItem item(String name, @Nullable Shortcut shortcut, Runnable action) {
-    MenuItem item = new MenuItem(name);
-    item.setMnemonicParsing(false);
+    MenuItem item = MenuItems.of(name, action);
     item.setAccelerator(shortcut == null ? null : shortcut.keys());
-    item.setOnAction(_ -> action.run());
     return item;
   }
 }

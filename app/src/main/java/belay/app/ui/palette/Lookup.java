@@ -2,8 +2,8 @@ package belay.app.ui.palette;
 
 import belay.app.ui.look.Command;
 import belay.app.ui.look.Folders;
-import belay.app.ui.state.Desk;
 import belay.app.ui.state.Watched;
+import belay.app.ui.state.desk.Desk;
 import belay.core.protocol.Overview;
 import belay.core.protocol.Summary;
 import belay.core.protocol.Words;

@@ -8,7 +8,7 @@ import belay.app.ui.look.Controls;
 import belay.app.ui.look.Emoji;
 import belay.app.ui.look.Folders;
 import belay.app.ui.look.Shortcut;
-import belay.app.ui.state.Desk;
+import belay.app.ui.state.desk.Desk;
 import belay.core.protocol.Overview;
 import belay.core.protocol.Summary;
 import java.util.Optional;

@@ -7,7 +7,7 @@ import belay.app.ui.look.Command;
 import belay.app.ui.look.Commands;
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.Shortcut;
-import belay.app.ui.state.Desk;
+import belay.app.ui.state.desk.Desk;
 import belay.core.protocol.Overview;
 import belay.core.protocol.Summary;
 import java.util.List;

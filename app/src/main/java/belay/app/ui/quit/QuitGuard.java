@@ -9,9 +9,9 @@ import static belay.app.ui.look.Controls.wrapped;
 
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.Shortcut;
-import belay.app.ui.state.Desk;
-import belay.app.ui.state.Job;
-import belay.app.ui.state.Underway;
+import belay.app.ui.state.desk.Desk;
+import belay.app.ui.state.desk.Underway;
+import belay.app.ui.state.fold.Job;
 import belay.core.protocol.Words;
 import java.util.List;
 import javafx.scene.AccessibleRole;
@@ -84,7 +84,9 @@ public final class QuitGuard extends StackPane {
   }
 
   private void hurry() {
-    underway().forEach(it -> it.jobs().stream().filter(Job::isStopping).forEach(it.chat()::stop));
+    underway()
+        .forEach(
+            it -> it.jobs().stream().filter(Job::isStopping).forEach(it.chat().jobControl()::stop));
   }
 
   private List<Underway> underway() {

@@ -4,7 +4,7 @@ import belay.app.remote.Dial;
 import belay.app.remote.ssh.Host;
 import belay.app.ui.look.Banner;
 import belay.app.ui.look.Controls;
-import belay.app.ui.state.Contact;
+import belay.app.ui.state.client.Contact;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Says that a machine is out of reach, and why. */

@@ -3,8 +3,9 @@ package belay.app.ui.remote;
 import static java.util.Objects.requireNonNull;
 
 import belay.app.remote.ssh.Host;
-import belay.app.ui.state.Chat;
-import belay.app.ui.state.Client;
+import belay.app.ui.state.Latest;
+import belay.app.ui.state.chat.Chat;
+import belay.app.ui.state.client.Client;
 import belay.core.protocol.Browse;
 import belay.core.protocol.Words;
 import java.util.List;
@@ -18,6 +19,7 @@ final class FolderPicker extends Picker {
 
   private final Client client;
   private final Chat chat;
+  private final Latest latest = new Latest();
   private String asked = "";
   private Browse.@Nullable Folder listed;
 
@@ -43,19 +45,15 @@ final class FolderPicker extends Picker {
     asked = folder;
     listed = null;
     offer(List.of());
+    latest.overtake();
     client.ask(
         new Browse(folder),
-        found -> {
-          if (folder.equals(asked)) {
-            listed = found;
-            draw(found);
-          }
-        },
-        reason -> {
-          if (folder.equals(asked)) {
-            complain(reason);
-          }
-        });
+        latest.only(
+            found -> {
+              listed = found;
+              draw(found);
+            }),
+        latest.only(this::complain));
   }
 
   private void draw(Browse.Folder folder) {

@@ -6,7 +6,7 @@ import belay.app.remote.ssh.Machine;
 import belay.app.remote.ssh.OpenSsh;
 import belay.app.ui.look.Chore;
 import belay.app.ui.look.Controls;
-import belay.app.ui.state.Client;
+import belay.app.ui.state.client.Client;
 import belay.core.protocol.Refusal;
 import belay.core.protocol.Words;
 import java.util.LinkedHashSet;

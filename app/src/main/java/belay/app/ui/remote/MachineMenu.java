@@ -4,8 +4,9 @@ import belay.app.remote.ssh.Host;
 import belay.app.ui.look.Command;
 import belay.app.ui.look.Commands;
 import belay.app.ui.look.Controls;
+import belay.app.ui.look.MenuItems;
 import belay.app.ui.look.Shortcut;
-import belay.app.ui.state.Desk;
+import belay.app.ui.state.desk.Desk;
 import belay.core.protocol.Summary;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,7 +16,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCode;
 import org.kordamp.ikonli.feather.Feather;
@@ -77,26 +77,19 @@ public final class MachineMenu extends MenuButton {
     var items = new ArrayList<MenuItem>();
     for (Optional<Host> machine : all()) {
       String state = state(machine);
-      var item = new RadioMenuItem(name(machine) + (state.isEmpty() ? "" : " · " + state));
-      item.setSelected(machine.equals(machines.shown()));
-      items.add(acting(item, () -> machines.goTo(machine)));
+      String text = name(machine) + (state.isEmpty() ? "" : " · " + state);
+      items.add(
+          MenuItems.marked(text, machine.equals(machines.shown()), () -> machines.goTo(machine)));
     }
     items.add(new SeparatorMenuItem());
-    items.add(acting(new MenuItem(OPEN), machines::openFolder));
+    items.add(MenuItems.of(OPEN, machines::openFolder));
     machines
         .shown()
         .ifPresent(
             host ->
                 items.add(
-                    acting(
-                        new MenuItem("Disconnect from " + host), () -> machines.disconnect(host))));
+                    MenuItems.of("Disconnect from " + host, () -> machines.disconnect(host))));
     return items;
-  }
-
-  private static MenuItem acting(MenuItem item, Runnable action) {
-    item.setMnemonicParsing(false);
-    item.setOnAction(_ -> action.run());
-    return item;
   }
 
   private static String name(Optional<Host> machine) {

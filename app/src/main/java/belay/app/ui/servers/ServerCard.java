@@ -10,7 +10,7 @@ import belay.app.ui.look.Controls;
 import belay.app.ui.look.GrowingText;
 import belay.app.ui.look.MarkIcon;
 import belay.app.ui.look.Visible;
-import belay.app.ui.state.Mark;
+import belay.app.ui.state.fold.Mark;
 import belay.core.protocol.McpServer;
 import belay.core.protocol.McpServer.State;
 import java.util.List;
@@ -19,7 +19,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -55,19 +54,11 @@ final class ServerCard extends VBox {
     opener.setText(name);
     opener.setAccessibleText("Details of the server " + name);
     log = GrowingText.readOnly("Log of the server " + name, "server-log");
-    trust = styled(action("Trust and start", servers::trust), "primary");
+    trust = Controls.singleClick(styled(action("Trust and start", servers::trust), "primary"));
     restart = action("Restart", servers::restart);
     turnOn = action("Turn on", it -> servers.enable(it, true));
     turnOff = action("Turn off", it -> servers.enable(it, false));
     remove = action("Remove", servers::remove);
-    // The second half of a double click would trust whatever has moved under the pointer.
-    trust.addEventFilter(
-        MouseEvent.MOUSE_PRESSED,
-        press -> {
-          if (press.getClickCount() > 1) {
-            press.consume();
-          }
-        });
     first.details().forEach(detail -> details.getChildren().add(line(detail)));
     buttons = styled(new FlowPane(trust, restart, turnOn, turnOff, remove), "buttons");
     body = styled(new VBox(details, tools, log, warning, buttons), "server-body");
@@ -128,8 +119,7 @@ final class ServerCard extends VBox {
   }
 
   private static void fill(Label label, String text) {
-    label.setText(Visible.text(text));
-    show(label, !text.isEmpty());
+    Controls.say(label, Visible.text(text));
   }
 
   private static Mark mark(State state) {

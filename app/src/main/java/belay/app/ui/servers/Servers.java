@@ -1,8 +1,9 @@
 package belay.app.ui.servers;
 
-import belay.app.ui.state.Client;
-import belay.app.ui.state.Desk;
+import belay.app.ui.state.Latest;
 import belay.app.ui.state.Watched;
+import belay.app.ui.state.client.Client;
+import belay.app.ui.state.desk.Desk;
 import belay.core.protocol.McpRequest;
 import belay.core.protocol.McpServer;
 import belay.core.protocol.Summary;
@@ -18,13 +19,11 @@ final class Servers extends Watched {
 
   private final Desk desk;
   private final Client client;
+  private final Latest latest = new Latest();
   private McpRequest.Servers known = NONE;
   private @Nullable String folder;
   private String problem = "";
   private Subscription chat = Subscription.EMPTY;
-
-  /** Each chain of requests has its number, and ends when that is no longer the latest. */
-  private int chain;
 
   Servers(Desk desk) {
     this.desk = desk;
@@ -44,7 +43,7 @@ final class Servers extends Watched {
             () -> {
               chat.unsubscribe();
               folder = null;
-              chain++;
+              latest.overtake();
             });
   }
 
@@ -55,19 +54,19 @@ final class Servers extends Watched {
       folder = now;
       problem = "";
       show(NONE);
-      listen(now, ++chain, null);
+      latest.overtake();
+      listen(now, null);
     }
   }
 
-  private void listen(String of, int own, @Nullable Integer stamp) {
+  private void listen(String of, @Nullable Integer stamp) {
     client.ask(
         new McpRequest.ListServers(of, stamp),
-        reply -> {
-          if (own == chain) {
-            show(reply);
-            listen(of, own, reply.stamp());
-          }
-        },
+        latest.only(
+            reply -> {
+              show(reply);
+              listen(of, reply.stamp());
+            }),
         _ -> {}); // Only a lost engine refuses this, and the window says so itself.
   }
 

@@ -6,7 +6,7 @@ import static belay.app.ui.look.Controls.wrapped;
 import belay.app.ui.look.Banner;
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.GrowingText;
-import belay.app.ui.state.Desk;
+import belay.app.ui.state.desk.Desk;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;

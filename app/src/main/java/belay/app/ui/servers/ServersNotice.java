@@ -5,8 +5,8 @@ import belay.app.ui.look.Command;
 import belay.app.ui.look.Commands;
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.Visible;
-import belay.app.ui.state.Chat;
-import belay.app.ui.state.Desk;
+import belay.app.ui.state.chat.Chat;
+import belay.app.ui.state.desk.Desk;
 import belay.core.protocol.McpServer.State;
 import belay.core.protocol.Words;
 import java.util.HashSet;
@@ -57,6 +57,7 @@ public final class ServersNotice {
     chat.unsubscribe();
     chat =
         current
+            .outbox()
             .draft()
             .subscribe(
                 (before, now) -> {

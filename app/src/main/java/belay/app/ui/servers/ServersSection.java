@@ -1,7 +1,7 @@
 package belay.app.ui.servers;
 
 import belay.app.ui.look.Controls;
-import belay.app.ui.state.Desk;
+import belay.app.ui.state.desk.Desk;
 import belay.core.protocol.McpServer;
 import belay.core.protocol.Words;
 import javafx.scene.control.ToggleButton;

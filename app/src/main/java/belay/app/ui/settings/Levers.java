@@ -5,9 +5,9 @@ import belay.app.settings.Settings;
 import belay.app.ui.look.Commands;
 import belay.app.ui.setup.Keeper;
 import belay.app.ui.setup.SetupScreen;
-import belay.app.ui.state.Client;
-import belay.app.ui.state.Desk;
 import belay.app.ui.state.Kept;
+import belay.app.ui.state.client.Client;
+import belay.app.ui.state.desk.Desk;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 

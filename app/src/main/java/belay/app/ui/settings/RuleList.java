@@ -5,7 +5,7 @@ import static belay.app.ui.look.Controls.label;
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.Folders;
 import belay.app.ui.look.Visible;
-import belay.app.ui.state.Client;
+import belay.app.ui.state.client.Client;
 import belay.core.protocol.PermissionRequest;
 import belay.core.protocol.Rule;
 import java.util.function.Consumer;

@@ -6,7 +6,7 @@ import static belay.app.ui.look.Controls.styled;
 
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.Shortcut;
-import belay.app.ui.state.Client;
+import belay.app.ui.state.client.Client;
 import belay.core.protocol.Refusal;
 import javafx.scene.Node;
 import javafx.scene.control.Button;

@@ -6,6 +6,7 @@ import belay.app.settings.Preset;
 import belay.app.settings.Provider;
 import belay.app.ui.look.Choices;
 import belay.app.ui.look.Controls;
+import belay.app.ui.look.MenuItems;
 import belay.core.model.Endpoint.Api;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +15,6 @@ import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
@@ -107,21 +107,19 @@ final class Fields extends VBox {
   }
 
   private void offer(String text, Provider blank) {
-    MenuItem item = new MenuItem(text);
-    item.setMnemonicParsing(false);
-    item.setOnAction(
-        _ -> {
-          fill(blank);
-          if (blank.baseUrl().isEmpty()) {
-            presets.setText(CUSTOM);
-          }
-          if (blank.baseUrl().isEmpty() || blank.baseUrl().contains("<")) {
-            baseUrl.requestFocus();
-          } else {
-            key.focus();
-          }
-        });
-    presets.getItems().add(item);
+    presets.getItems().add(MenuItems.of(text, () -> choose(blank)));
+  }
+
+  private void choose(Provider blank) {
+    fill(blank);
+    if (blank.baseUrl().isEmpty()) {
+      presets.setText(CUSTOM);
+    }
+    if (blank.baseUrl().isEmpty() || blank.baseUrl().contains("<")) {
+      baseUrl.requestFocus();
+    } else {
+      key.focus();
+    }
   }
 
   private void follow(String url) {

@@ -5,7 +5,7 @@ import belay.app.settings.Key;
 import belay.app.settings.Keys;
 import belay.app.settings.Provider;
 import belay.app.settings.Settings;
-import belay.app.ui.state.Client;
+import belay.app.ui.state.client.Client;
 import belay.core.model.Endpoint;
 import belay.core.protocol.Refusal;
 import java.util.concurrent.CompletableFuture;

@@ -11,7 +11,7 @@ import belay.app.settings.Provider;
 import belay.app.settings.Settings;
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.Theme;
-import belay.app.ui.state.Client;
+import belay.app.ui.state.client.Client;
 import belay.core.protocol.Refusal;
 import java.util.List;
 import java.util.Optional;

@@ -2,7 +2,8 @@ package belay.app.ui.setup;
 
 import belay.app.ui.look.Banner;
 import belay.app.ui.look.Controls;
-import belay.app.ui.state.Client;
+import belay.app.ui.state.Latest;
+import belay.app.ui.state.client.Client;
 import belay.core.model.Catalog;
 import belay.core.protocol.ModelRequest;
 import belay.core.protocol.Reply;
@@ -27,7 +28,7 @@ final class Trial extends VBox {
   private final Banner warning = new Banner(Feather.ALERT_TRIANGLE, "warning", widen);
   private final Banner news = new Banner(Feather.INFO, "accent");
   private final Consumer<Node> reveal;
-  private int attempt;
+  private final Latest latest = new Latest();
 
   Trial(Keeper keeper, Supplier<Client> client, Consumer<Node> reveal) {
     this.reveal = reveal;
@@ -99,22 +100,13 @@ final class Trial extends VBox {
 
   private <R extends Reply> void ask(String doing, Supplier<Request<R>> request, Consumer<R> then) {
     say(news, doing);
-    Consumer<R> answered = ifLatest(then);
-    Consumer<String> refused = ifLatest(this::report);
+    Consumer<R> answered = latest.only(then);
+    Consumer<String> refused = latest.only(this::report);
     keeper.run(request, ready -> client.get().ask(ready, answered, refused), refused);
   }
 
-  private <T> Consumer<T> ifLatest(Consumer<T> show) {
-    int asked = attempt;
-    return answer -> {
-      if (asked == attempt) {
-        show.accept(answer);
-      }
-    };
-  }
-
   private void say(Banner banner, String text) {
-    attempt++;
+    latest.overtake();
     List.of(failure, warning, news).forEach(it -> it.say(it.equals(banner) ? text : ""));
     Controls.show(widen, false);
     Controls.show(this, !text.isEmpty());

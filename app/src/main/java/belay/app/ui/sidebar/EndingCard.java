@@ -4,8 +4,8 @@ import static belay.app.ui.look.Controls.button;
 import static java.util.stream.Collectors.joining;
 
 import belay.app.ui.look.Controls;
-import belay.app.ui.state.Desk;
-import belay.app.ui.state.Filer;
+import belay.app.ui.state.desk.Desk;
+import belay.app.ui.state.desk.Filer;
 import belay.app.ui.worktree.Losses;
 import belay.core.protocol.Filing;
 import belay.core.protocol.Words;

@@ -1,6 +1,6 @@
 package belay.app.ui.sidebar;
 
-import belay.app.ui.state.Desk;
+import belay.app.ui.state.desk.Desk;
 import belay.core.protocol.Summary;
 import belay.core.protocol.Words;
 import java.time.LocalDate;

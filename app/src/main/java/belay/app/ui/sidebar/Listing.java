@@ -1,8 +1,8 @@
 package belay.app.ui.sidebar;
 
 import belay.app.ui.attention.Unseen;
-import belay.app.ui.state.Desk;
 import belay.app.ui.state.Watched;
+import belay.app.ui.state.desk.Desk;
 import belay.core.protocol.Summary;
 import java.util.ArrayList;
 import java.util.HashMap;

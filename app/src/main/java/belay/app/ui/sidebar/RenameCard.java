@@ -4,7 +4,7 @@ import static belay.app.ui.look.Controls.button;
 import static belay.app.ui.look.Controls.label;
 
 import belay.app.ui.look.Controls;
-import belay.app.ui.state.Filer;
+import belay.app.ui.state.desk.Filer;
 import belay.core.protocol.Summary;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;

@@ -11,7 +11,7 @@ import belay.app.ui.look.Command;
 import belay.app.ui.look.Commands;
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.Shortcut;
-import belay.app.ui.state.Desk;
+import belay.app.ui.state.desk.Desk;
 import belay.core.protocol.Summary;
 import java.util.List;
 import java.util.Optional;
@@ -38,7 +38,7 @@ public final class Sidebar extends VBox {
   private final Desk desk;
   private final Listing listing;
   private final Runnable unfold;
-  private final List<Errand> errands;
+  private final List<ConversationAction> conversationActions;
   private final ListView<Entry> list = styled(new ListView<>(), "conversations");
   private final StackPane card = new StackPane();
   private String current = "";
@@ -47,7 +47,7 @@ public final class Sidebar extends VBox {
   public Sidebar(Actions actions, Unseen unseen, Runnable search, Runnable unfold) {
     desk = actions.desk();
     listing = new Listing(desk, unseen);
-    errands = Errand.all(desk.filer(), this::rename, this);
+    conversationActions = ConversationAction.all(desk.filer(), this::rename, this);
     this.unfold = unfold;
     getStyleClass().add("sidebar");
     Button create = button("New conversation", desk::startNew, "new");
@@ -106,7 +106,8 @@ public final class Sidebar extends VBox {
             .key(Shortcut.PREVIOUS),
         go("Conversation that needs you", listing::calling).key(Shortcut.modShift(KeyCode.A)),
         GO.command("List of conversations", this::focus).key(Shortcut.modShift(KeyCode.L)));
-    commands.offer(this, errands.stream().map(it -> it.command(desk)).toArray(Command[]::new));
+    commands.offer(
+        this, conversationActions.stream().map(it -> it.command(desk)).toArray(Command[]::new));
   }
 
   private Command go(String name, Supplier<Optional<Entry.Item>> target) {
@@ -168,9 +169,9 @@ public final class Sidebar extends VBox {
         .ifPresent(
             it ->
                 new ContextMenu(
-                        errands.stream()
-                            .filter(errand -> errand.applies().test(it))
-                            .map(errand -> errand.item(it))
+                        conversationActions.stream()
+                            .filter(action -> action.applies().test(it))
+                            .map(action -> action.item(it))
                             .toArray(MenuItem[]::new))
                     .show(getScene().getWindow(), at.getX(), at.getY()));
   }

@@ -4,6 +4,8 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import belay.core.protocol.Refusal;
 import belay.core.storage.JsonFile;
+import java.nio.file.Path;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -33,7 +35,7 @@ public final class Kept<T> extends Watched {
     try {
       value = file.read();
     } catch (Refusal refusal) {
-      faults.accept(Client.reason(refusal));
+      faults.accept(Objects.requireNonNull(refusal.getMessage()));
     }
     AtomicBoolean failing = new AtomicBoolean();
     return new Kept<>(
@@ -46,9 +48,14 @@ public final class Kept<T> extends Watched {
             }
           } catch (Refusal refusal) {
             failing.set(true);
-            faults.accept(Client.reason(refusal));
+            faults.accept(Objects.requireNonNull(refusal.getMessage()));
           }
         });
+  }
+
+  /** As above, for a file that only the window knows. */
+  public static <T> Kept<T> in(Path file, Class<T> type, T blank, Consumer<String> faults) {
+    return in(new JsonFile<>(file, 1, type, blank), faults);
   }
 
   public T get() {

@@ -1,4 +1,7 @@
-/** The view models: folds of the engine's events, and what the user can do. Needs no screen. */
+/**
+ * What view models are made of. Those that several parts of the window share are in the packages
+ * below, and need no screen.
+ */
 @NullMarked
 package belay.app.ui.state;
 

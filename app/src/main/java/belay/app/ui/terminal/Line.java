@@ -2,7 +2,7 @@ package belay.app.ui.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import belay.app.ui.state.Terminal;
+import belay.app.ui.state.shell.Terminal;
 import com.techsenger.jeditermfx.core.TtyConnector;
 import com.techsenger.jeditermfx.core.util.TermSize;
 import java.io.ByteArrayInputStream;

@@ -1,6 +1,6 @@
 package belay.app.ui.terminal;
 
-import belay.app.ui.state.Terminal;
+import belay.app.ui.state.shell.Terminal;
 import com.techsenger.jeditermfx.core.util.TermSize;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;

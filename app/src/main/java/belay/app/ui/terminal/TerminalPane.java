@@ -9,7 +9,7 @@ import belay.app.ui.look.Commands;
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.Shortcut;
 import belay.app.ui.look.Visible;
-import belay.app.ui.state.Chat;
+import belay.app.ui.state.chat.Chat;
 import belay.core.protocol.Attachment;
 import java.util.Optional;
 import javafx.scene.control.Button;
@@ -47,7 +47,7 @@ public final class TerminalPane extends VBox {
             .key(Shortcut.HAND_OVER)
             .when(() -> screen != null));
     chat.terminals().watch(this::draw);
-    Controls.whileShown(this, () -> chat.contact().watch(this::draw));
+    Controls.whileShown(this, () -> chat.client().contact().watch(this::draw));
   }
 
   /** Starts a shell if there has been none. */
@@ -94,7 +94,7 @@ public final class TerminalPane extends VBox {
             : screen.terminal.ending();
     state.setText(
         ending
-            .or(() -> chat.contact().fault().map(_ -> "Disconnected"))
+            .or(() -> chat.client().contact().fault().map(_ -> "Disconnected"))
             .or(() -> chat.terminals().running().stream().findFirst().map(Visible::line))
             .orElse(Shortcut.TERMINAL.keys().getDisplayText() + " leaves"));
     Controls.name(state, state.getText());
@@ -110,7 +110,7 @@ public final class TerminalPane extends VBox {
   private void hand() {
     String text = screen == null ? "" : screen.excerpt();
     if (!text.isEmpty()) {
-      chat.tray().add("the output", () -> new Attachment.Text("Terminal output", text));
+      chat.outbox().tray().add("the output", () -> new Attachment.Text("Terminal output", text));
       leave.run();
     }
   }

@@ -13,10 +13,10 @@ import belay.app.ui.look.Tail;
 import belay.app.ui.look.Ticker;
 import belay.app.ui.look.Visible;
 import belay.app.ui.markdown.Target;
-import belay.app.ui.state.Call;
-import belay.app.ui.state.Chat;
-import belay.app.ui.state.Job;
-import belay.app.ui.state.Mark;
+import belay.app.ui.state.chat.Chat;
+import belay.app.ui.state.fold.Call;
+import belay.app.ui.state.fold.Job;
+import belay.app.ui.state.fold.Mark;
 import belay.core.protocol.Words;
 import java.time.Instant;
 import java.util.Objects;
@@ -66,9 +66,9 @@ final class CallRow extends FoldingRow {
     face.getChildren().addAll(icon, verb, object);
     jobLink = button("", () -> call.job().ifPresent(actions::showJob), "link", "small", "status");
     jobLink.setMinWidth(0);
-    background = button("Background", () -> call.job().ifPresent(chat::background));
+    background = button("Background", () -> call.job().ifPresent(chat.jobControl()::background));
     Controls.name(background, Shortcut.BACKGROUND.after("Let the agent go on while this runs"));
-    stop = button("Stop", () -> call.job().ifPresent(chat::stop), "stop");
+    stop = button("Stop", () -> call.job().ifPresent(chat.jobControl()::stop), "stop");
     transcript =
         button("Transcript", () -> call.subagent().ifPresent(chat.visits()::open), "quiet");
     transcript.setAccessibleText("Open the transcript of the subagent " + call.object());
@@ -148,12 +148,13 @@ final class CallRow extends FoldingRow {
   private void drawOutput(Job job) {
     if (output == null && !job.isRunning()) {
       output = "";
-      chat.readOutput(
-          job,
-          text -> {
-            output = text;
-            refresh();
-          });
+      chat.jobControl()
+          .readOutput(
+              job,
+              text -> {
+                output = text;
+                refresh();
+              });
     }
     showText(
         (job.kind().hasProcesses() ? "$ " : "")

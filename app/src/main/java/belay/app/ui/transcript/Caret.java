@@ -2,8 +2,8 @@ package belay.app.ui.transcript;
 
 import belay.app.ui.look.Shortcut;
 import belay.app.ui.markdown.Block;
-import belay.app.ui.state.Row;
-import belay.app.ui.state.Rows;
+import belay.app.ui.state.fold.Row;
+import belay.app.ui.state.fold.Rows;
 import belay.app.ui.transcript.Selection.Spot;
 import belay.core.protocol.Words;
 import java.text.BreakIterator;

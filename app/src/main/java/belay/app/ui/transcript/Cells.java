@@ -10,15 +10,15 @@ import belay.app.ui.look.Actions;
 import belay.app.ui.look.Banner;
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.MarkIcon;
-import belay.app.ui.state.Aside;
-import belay.app.ui.state.Call;
-import belay.app.ui.state.Chat;
-import belay.app.ui.state.Conversation;
-import belay.app.ui.state.Mark;
-import belay.app.ui.state.Notice;
-import belay.app.ui.state.Row;
-import belay.app.ui.state.Thought;
-import belay.app.ui.state.Unread;
+import belay.app.ui.state.chat.Chat;
+import belay.app.ui.state.fold.Aside;
+import belay.app.ui.state.fold.Call;
+import belay.app.ui.state.fold.Conversation;
+import belay.app.ui.state.fold.Mark;
+import belay.app.ui.state.fold.Notice;
+import belay.app.ui.state.fold.Row;
+import belay.app.ui.state.fold.Thought;
+import belay.app.ui.state.fold.Unread;
 import belay.core.protocol.ReviewEvent;
 import belay.core.protocol.TurnEnd;
 import java.util.List;
@@ -138,9 +138,9 @@ record Cells(Chat chat, Actions actions, Links links, Gallery gallery, Runnable 
             conversation.watch(
                 () -> {
                   working.setText(
-                      conversation.isAwaitingCheckpoint()
+                      conversation.status().isAwaitingCheckpoint()
                           ? "Taking a checkpoint of the folder. The first is the slowest…"
-                          : conversation.isCompacting()
+                          : conversation.status().isCompacting()
                               ? "Summarising the conversation to make room…"
                               : "Working…");
                   working.setVisible(

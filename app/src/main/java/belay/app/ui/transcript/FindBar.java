@@ -3,39 +3,26 @@ package belay.app.ui.transcript;
 import static belay.app.ui.look.Controls.iconButton;
 
 import belay.app.ui.look.Controls;
+import belay.app.ui.look.SearchRow;
 import belay.app.ui.look.Shortcut;
-import belay.app.ui.state.Sought;
+import belay.app.ui.state.chat.Sought;
 import java.util.function.LongSupplier;
-import javafx.scene.control.Label;
-import javafx.scene.control.TextField;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The field of a search in the conversation: Enter for the next match, Shift+Enter to go back. */
-final class FindBar extends HBox {
-  private final TextField field = Controls.elastic(Controls.steady(new TextField()));
+/** The field of a search in the conversation. */
+final class FindBar extends SearchRow {
   private final Finder finder;
   private final LongSupplier inSight;
 
   /** A search begins near the event that is in sight. */
   FindBar(Finder finder, LongSupplier inSight, Runnable close) {
+    super("Find in this conversation");
     this.finder = finder;
     this.inSight = inSight;
-    Label status = Controls.rigid(Controls.label("", "small", "muted", "find-status"));
-    field.setPromptText("Find in this conversation");
-    field.setAccessibleText(field.getPromptText());
+    Controls.rigid(Controls.styled(status, "find-status"));
     field.textProperty().subscribe((_, text) -> finder.search(text, inSight.getAsLong()));
-    field.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
-    getStyleClass().addAll("row", "find-bar");
-    getChildren()
-        .addAll(
-            field,
-            status,
-            iconButton(Feather.CHEVRON_UP, "Previous match (Shift+Enter)", () -> step(-1)),
-            iconButton(Feather.CHEVRON_DOWN, "Next match (Enter)", () -> step(1)),
-            iconButton(Feather.X, Shortcut.STOP.after("Close"), close));
+    getStyleClass().add("find-bar");
+    getChildren().add(iconButton(Feather.X, Shortcut.STOP.after("Close"), close));
     finder.watch(() -> status.setText(finder.status()));
   }
 
@@ -55,15 +42,8 @@ final class FindBar extends HBox {
     field.selectAll();
   }
 
-  private void pressed(KeyEvent key) {
-    if (key.getCode() == KeyCode.ENTER) {
-      key.consume();
-      step(key.isShiftDown() ? -1 : 1);
-    }
-  }
-
-  private void step(int direction) {
-    field.requestFocus();
-    finder.step(direction);
+  @Override
+  protected void step(boolean backwards) {
+    finder.step(backwards ? -1 : 1);
   }
 }

@@ -1,10 +1,10 @@
 package belay.app.ui.transcript;
 
-import belay.app.ui.state.Foldable;
-import belay.app.ui.state.Row;
-import belay.app.ui.state.Rows;
-import belay.app.ui.state.Unread;
 import belay.app.ui.state.Watched;
+import belay.app.ui.state.fold.Foldable;
+import belay.app.ui.state.fold.Row;
+import belay.app.ui.state.fold.Rows;
+import belay.app.ui.state.fold.Unread;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -5,7 +5,7 @@ import static belay.app.ui.look.Controls.styled;
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.GrowingText;
 import belay.app.ui.look.Visible;
-import belay.app.ui.state.Foldable;
+import belay.app.ui.state.fold.Foldable;
 import belay.core.protocol.Words;
 import java.util.Objects;
 import java.util.function.Supplier;

@@ -3,11 +3,13 @@ package belay.app.ui.transcript;
 import belay.app.ui.look.Actions;
 import belay.app.ui.look.Visible;
 import belay.app.ui.markdown.Target;
-import belay.app.ui.state.Chat;
 import belay.app.ui.state.Watched;
+import belay.app.ui.state.chat.Chat;
+import belay.core.protocol.Reading;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Follows links: to the web, and to files that the engine has found in the workspace. */
 final class Links extends Watched {
@@ -29,7 +31,7 @@ final class Links extends Watched {
   }
 
   private boolean ask(String name) {
-    chat.locate(
+    locate(
         name,
         path -> {
           if (path.isPresent()) {
@@ -54,7 +56,7 @@ final class Links extends Watched {
       case Target.File file ->
           new Deed(
               "Open " + file.name() + (file.line() > 1 ? " at line " + file.line() : ""),
-              () -> chat.locate(file.name(), path -> edit(file, path)));
+              () -> locate(file.name(), path -> edit(file, path)));
     };
   }
 
@@ -66,5 +68,14 @@ final class Links extends Watched {
       changed();
       actions.desk().report(Visible.line(file.name()) + " is no longer in this project.");
     }
+  }
+
+  /** Finds the real path of a file in the workspace. */
+  private void locate(String name, Consumer<Optional<String>> then) {
+    chat.client()
+        .ask(
+            new Reading.Locate(chat.id(), name),
+            found -> then.accept(Optional.ofNullable(found.path())),
+            _ -> then.accept(Optional.empty()));
   }
 }

@@ -4,7 +4,7 @@ import static belay.app.ui.look.Controls.styled;
 
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.Emoji;
-import belay.app.ui.state.Foldable;
+import belay.app.ui.state.fold.Foldable;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;

@@ -1,6 +1,7 @@
 package belay.app.ui.transcript;
 
 import belay.app.ui.look.Controls;
+import belay.app.ui.look.MenuItems;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.animation.AnimationTimer;
@@ -57,12 +58,9 @@ final class Pointer {
   }
 
   private void offerMenu(ContextMenuEvent request) {
-    MenuItem copy = new MenuItem("Copy");
-    copy.setOnAction(_ -> selector.copy());
+    MenuItem copy = MenuItems.of("Copy", selector::copy);
     copy.setDisable(selector.get().isEmpty());
-    MenuItem all = new MenuItem("Select all");
-    all.setOnAction(_ -> selector.selectAll());
-    new ContextMenu(copy, all)
+    new ContextMenu(copy, MenuItems.of("Select all", selector::selectAll))
         .show(view.getScene().getWindow(), request.getScreenX(), request.getScreenY());
   }
 

@@ -3,7 +3,7 @@ package belay.app.ui.transcript;
 import belay.app.ui.look.Column;
 import belay.app.ui.look.Controls;
 import belay.app.ui.markdown.Target;
-import belay.app.ui.state.Row;
+import belay.app.ui.state.fold.Row;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

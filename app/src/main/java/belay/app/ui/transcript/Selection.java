@@ -1,6 +1,6 @@
 package belay.app.ui.transcript;
 
-import belay.app.ui.state.Row;
+import belay.app.ui.state.fold.Row;
 import java.text.BreakIterator;
 import java.util.List;
 import javafx.scene.control.IndexRange;

@@ -1,9 +1,9 @@
 package belay.app.ui.transcript;
 
 import belay.app.ui.look.Controls;
-import belay.app.ui.state.Row;
-import belay.app.ui.state.Rows;
 import belay.app.ui.state.Watched;
+import belay.app.ui.state.fold.Row;
+import belay.app.ui.state.fold.Rows;
 import javafx.collections.ListChangeListener;
 import javafx.util.Subscription;
 

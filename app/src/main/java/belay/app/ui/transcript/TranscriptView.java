@@ -8,10 +8,10 @@ import belay.app.ui.look.Column;
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.Shortcut;
 import belay.app.ui.look.Visible;
-import belay.app.ui.state.Chat;
-import belay.app.ui.state.Conversation;
-import belay.app.ui.state.Foldable;
-import belay.app.ui.state.Rows;
+import belay.app.ui.state.chat.Chat;
+import belay.app.ui.state.fold.Conversation;
+import belay.app.ui.state.fold.Foldable;
+import belay.app.ui.state.fold.Rows;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -75,7 +75,7 @@ public final class TranscriptView extends VBox {
                 selector.track(),
                 conversation.watch(finder::recount),
                 conversation.footprint().watch(links::doubt),
-                chat.watch(() -> Platform.runLater(() -> seek(chat)))));
+                chat.bookmark().watch(() -> Platform.runLater(() -> seek(chat)))));
   }
 
   private void arrange() {
@@ -169,7 +169,8 @@ public final class TranscriptView extends VBox {
 
   private void seek(Chat chat) {
     if (getScene() != null) {
-      chat.takeSought()
+      chat.bookmark()
+          .takeSought()
           .ifPresent(
               sought -> {
                 Controls.show(findStrip, true);

@@ -1,10 +1,10 @@
 package belay.app.ui.transcript;
 
 import belay.app.ui.look.Controls;
-import belay.app.ui.state.Chat;
-import belay.app.ui.state.Place;
-import belay.app.ui.state.Row;
-import belay.app.ui.state.Rows;
+import belay.app.ui.state.chat.Chat;
+import belay.app.ui.state.fold.Place;
+import belay.app.ui.state.fold.Row;
+import belay.app.ui.state.fold.Rows;
 import java.util.List;
 import java.util.function.Function;
 import javafx.geometry.Bounds;
@@ -53,12 +53,12 @@ final class Viewport extends Region {
     toEnd.getStyleClass().add("to-end");
     getStyleClass().add("rows");
     getChildren().addAll(flow, bar, toEnd);
-    following = chat.place().isEmpty();
+    following = chat.bookmark().place().isEmpty();
     if (following) {
       rows.read(rows.end(), rows.end(), 3 * LOW_ROW);
       flow.showAsLast(rows.end());
     }
-    chat.place().ifPresent(this::restore);
+    chat.bookmark().place().ifPresent(this::restore);
   }
 
   private void restore(Place place) {
@@ -165,7 +165,8 @@ final class Viewport extends Region {
     toEnd.setVisible(!following);
     layoutInArea(toEnd, 0, 0, getWidth(), getHeight() - 8, 0, HPos.CENTER, VPos.BOTTOM);
     int first = flow.getFirstVisibleIndex();
-    chat.setPlace(following ? null : rows.place(first, flow.getCell(first).getNode().getLayoutY()));
+    chat.bookmark()
+        .setPlace(following ? null : rows.place(first, flow.getCell(first).getNode().getLayoutY()));
   }
 
   private boolean isAtEnd(double slack) {

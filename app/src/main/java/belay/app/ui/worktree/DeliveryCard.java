@@ -20,11 +20,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The files that bringing back would change in the project, with the chosen one's diff. */
 final class DeliveryCard extends VBox {
-  private final Keeping model;
+  private final WorktreeState model;
   private final EvenRows<Incoming> files = new EvenRows<>(26, 5);
   private final StackPane diff = Controls.styled(new StackPane(), "incoming-diff");
 
-  DeliveryCard(Keeping model, Delivery delivery) {
+  DeliveryCard(WorktreeState model, Delivery delivery) {
     this.model = model;
     int count = delivery.total() - delivery.clashes();
     getStyleClass().addAll("sheet", "delivery");

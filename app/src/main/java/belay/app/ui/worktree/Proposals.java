@@ -11,7 +11,7 @@ public final class Proposals extends StackPane {
   private Optional<WorktreeRequest.Finding> shown = Optional.empty();
 
   /** The action gives the focus to where the user types. */
-  public Proposals(Keeping model, Runnable leave) {
+  public Proposals(WorktreeState model, Runnable leave) {
     getStyleClass().add("proposals");
     Runnable draw =
         () -> {

@@ -13,7 +13,7 @@ import javafx.scene.layout.VBox;
 final class RemovalCard extends VBox {
   private final Button cancel;
 
-  RemovalCard(Keeping model, WorktreeRequest.Removal removal) {
+  RemovalCard(WorktreeState model, WorktreeRequest.Removal removal) {
     cancel = Controls.button("Cancel", model::cancel);
     getStyleClass().addAll("sheet", "removal");
     setMaxHeight(USE_PREF_SIZE);

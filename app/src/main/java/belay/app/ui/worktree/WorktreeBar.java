@@ -8,8 +8,8 @@ import belay.app.ui.look.Banner;
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.Latecomer;
 import belay.app.ui.look.Visible;
-import belay.app.ui.state.Chat;
-import belay.app.ui.state.Desk;
+import belay.app.ui.state.chat.Chat;
+import belay.app.ui.state.desk.Desk;
 import belay.core.protocol.Worktree;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -19,14 +19,14 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The strip over a conversation that has a worktree. Over any other it takes no room. */
 public final class WorktreeBar extends VBox {
-  private final Keeping model;
+  private final WorktreeState model;
   private final Label words = Controls.elastic(Controls.label("", "small", "muted"));
   private final Label caveat = Controls.wrapped("", "small", "warning", "caveat");
   private final HBox strip;
   private final Banner gone;
   private final Banner fault;
 
-  public WorktreeBar(Keeping model, Chat chat, Actions actions) {
+  public WorktreeBar(WorktreeState model, Chat chat, Actions actions) {
     this.model = model;
     Desk desk = actions.desk();
     strip =

@@ -2,7 +2,7 @@ package belay.app.ui.worktree;
 
 import belay.app.ui.look.Controls;
 import belay.app.ui.look.Visible;
-import belay.app.ui.state.Branching;
+import belay.app.ui.state.chat.Branching;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
