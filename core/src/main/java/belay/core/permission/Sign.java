@@ -11,9 +11,10 @@ import java.util.regex.Pattern;
  * A kind of command that a model may run in good faith, and why it matters. Signs are no defence
  * against disguise.
  *
- * @param pattern found in a command's words, each followed by a space
+ * @param program found in a command's words, each followed by a space
+ * @param arguments what follows it there
  */
-record Sign(Pattern pattern, String why) {
+record Sign(Pattern program, Pattern arguments, String why) {
   /** Any number of arguments. */
   static final String ANY = "(?:.* )?";
 
@@ -22,10 +23,13 @@ record Sign(Pattern pattern, String why) {
   private static final Pattern BLANK = Pattern.compile("\\s");
   private static final int LONGEST_WORD = 200;
 
+  /** Each try reads all the arguments, which may name the program thousands of times. */
+  private static final int MOST_TRIES = 8;
+
   static Sign of(String program, String arguments, String why) {
     return new Sign(
-        Pattern.compile(
-            "(?:^|[ /\\\\])(?i:" + program + ")(?:\\.exe|\\.cmd)? (?:" + arguments + ")"),
+        Pattern.compile("(?<![^ /\\\\])(?i:" + program + ")(?:\\.exe|\\.cmd)? "),
+        Pattern.compile(arguments),
         why);
   }
 
@@ -46,8 +50,16 @@ record Sign(Pattern pattern, String why) {
                                     : BLANK.matcher(word).replaceAll("_"))
                                 + " ")
                     .collect(joining()))
-        .flatMap(words -> signs.stream().filter(sign -> sign.pattern().matcher(words).find()))
+        .flatMap(words -> signs.stream().filter(sign -> sign.showsIn(words)))
         .map(Sign::why)
         .findFirst();
+  }
+
+  private boolean showsIn(String words) {
+    return program
+        .matcher(words)
+        .results()
+        .limit(MOST_TRIES)
+        .anyMatch(name -> arguments.matcher(words).region(name.end(), words.length()).lookingAt());
   }
 }

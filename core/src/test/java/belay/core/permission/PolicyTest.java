@@ -56,6 +56,14 @@ class PolicyTest {
         .judge(new Action.Run(command, project, null));
   }
 
+  /** Each took minutes when its time went by the square of its length. */
+  @ParameterizedTest
+  @ValueSource(strings = {"npm ", "rm ", "git push ", "ls;"})
+  void aVeryLongCommandGetsItsVerdict(String piece) {
+    assertThat(judge(Mode.ASK, Dialect.POSIX, piece.repeat(10_000)))
+        .isInstanceOf(Verdict.Ask.class);
+  }
+
   private void allow(String... prefixes) {
     rules.add(
         project,
