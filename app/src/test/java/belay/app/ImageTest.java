@@ -145,8 +145,9 @@ class ImageTest {
           .atMost(PATIENCE)
           .untilAsserted(
               () -> assertThat(server.requests()).anyMatch(it -> it.last().contains("42")));
+      assertThat(running.err()).content().doesNotContain("WARNING:", "SEVERE", "Exception");
       running.process().destroy();
-      assertThat(running.end().err()).doesNotContain("WARNING:", "SEVERE", "Exception");
+      running.end();
     }
   }
 

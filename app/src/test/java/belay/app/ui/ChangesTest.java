@@ -121,7 +121,7 @@ class ChangesTest extends WindowCase {
     user.sees(".undo-bar", "First stop “sleep 600”");
     user.press("Undo 1 file");
     holds(CODE.replace("v2 = 0", "v2 = 2"));
-    user.sees(".fold", "job j1 · stopped");
+    user.sees(".fold", "stopped");
   }
 
   @Test

@@ -17,14 +17,18 @@ import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination.ModifierValue;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
-import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.condition.OS;
+import org.testfx.robot.BaseRobot;
+import org.testfx.robot.impl.BaseRobotImpl;
+import org.testfx.util.WaitForAsyncUtils;
 
-/** The keyboard and mouse of a JavaFX with no display. An act returns once it has been laid out. */
+/**
+ * TestFX's keyboard and mouse, with no display. An act waits for its frame, where FxRobot would
+ * sleep.
+ */
 final class Hands {
   private static final KeyCode SHORTCUT = OS.MAC.isCurrentOs() ? KeyCode.COMMAND : KeyCode.CONTROL;
 
@@ -32,16 +36,26 @@ final class Hands {
   static final String UNPAINTED = "quantum.norenderjobs";
 
   static {
-    Map.of("glass.platform", "Headless", "prism.order", "sw", UNPAINTED, "true")
+    Map.of(
+            "glass.platform",
+            "Headless",
+            "prism.order",
+            "sw",
+            "testfx.robot",
+            "glass",
+            UNPAINTED,
+            "true")
         .forEach(System.getProperties()::putIfAbsent);
     // It asserts that a frame ends on the thread that paints.
     Hands.class
         .getClassLoader()
         .setClassAssertionStatus("com.sun.javafx.tk.quantum.PaintCollector", false);
     Platform.startup(() -> Platform.setImplicitExit(false));
+    // Faults are left to the window's own safety net.
+    WaitForAsyncUtils.autoCheckException = false;
   }
 
-  private final Robot robot = read(Robot::new);
+  private final BaseRobot robot = new BaseRobotImpl();
 
   /** Asks on the window's thread. */
   <T> T read(Callable<T> query) {
@@ -83,8 +97,8 @@ final class Hands {
     List<KeyCode> real = Stream.of(keys).map(it -> it == KeyCode.SHORTCUT ? SHORTCUT : it).toList();
     return interact(
         () -> {
-          real.forEach(robot::keyPress);
-          real.reversed().forEach(robot::keyRelease);
+          real.forEach(robot::pressKeyboard);
+          real.reversed().forEach(robot::releaseKeyboard);
         });
   }
 
@@ -124,27 +138,20 @@ final class Hands {
         () -> {
           Window window =
               Window.getWindows().filtered(it -> it instanceof Stage && it.isFocused()).getLast();
-          for (var type :
-              List.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_TYPED, KeyEvent.KEY_RELEASED)) {
-            window
-                .getScene()
-                .getFocusOwner()
-                .fireEvent(
-                    new KeyEvent(type, text, "", KeyCode.UNDEFINED, false, false, false, false));
-          }
+          robot.typeKeyboard(window.getScene(), KeyCode.UNDEFINED, text);
         });
   }
 
   Hands moveTo(Point2D point) {
-    return interact(() -> robot.mouseMove(point));
+    return interact(() -> robot.moveMouse(point));
   }
 
   Hands press(MouseButton button) {
-    return interact(() -> robot.mousePress(button));
+    return interact(() -> robot.pressMouse(button));
   }
 
   Hands release(MouseButton button) {
-    return interact(() -> robot.mouseRelease(button));
+    return interact(() -> robot.releaseMouse(button));
   }
 
   /** In one act, so that no delay can split a double click. */
@@ -154,10 +161,11 @@ final class Hands {
 
   /** On the window's thread. The pointer comes from afar, so the last click counts for nothing. */
   void clickNow(Point2D point, int times) {
-    robot.mouseMove(point.add(-30, 0));
-    robot.mouseMove(point);
+    robot.moveMouse(point.add(-30, 0));
+    robot.moveMouse(point);
     for (int click = 0; click < times; click++) {
-      robot.mouseClick(MouseButton.PRIMARY);
+      robot.pressMouse(MouseButton.PRIMARY);
+      robot.releaseMouse(MouseButton.PRIMARY);
     }
   }
 

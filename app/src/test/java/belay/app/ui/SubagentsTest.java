@@ -41,7 +41,7 @@ class SubagentsTest extends WindowCase {
     start(Mode.FULL, DELEGATE, Answer.shell("sleep 600", 600), Answer.text("It was stopped."));
     user.say("Go");
     user.click(".fold .button", "Transcript");
-    user.sees(".job", "sleep 600");
+    user.sees(".job .command", "sleep 600");
     user.click(".subagent .strip .button", "Stop");
     user.sees(".job", "ended, 0 left");
     user.press("Back");
