@@ -86,7 +86,7 @@ final class Quitting {
 
   private void quit() {
     begun = true;
-    desks.get().forEach(Desk::closeLocalTerminals);
+    closeLocalTerminals();
     QuitGuard guard = guard();
     if (guard.hasWork()) {
       cover(guard);
@@ -97,6 +97,14 @@ final class Quitting {
     var _ =
         CompletableFuture.runAsync(close, Thread::startVirtualThread)
             .whenCompleteAsync((_, failure) -> end(failure), Platform::runLater);
+  }
+
+  /** Those on another machine wait for the next window. */
+  private void closeLocalTerminals() {
+    desks.get().stream()
+        .filter(desk -> !desk.client().isRemote())
+        .flatMap(desk -> desk.opened().stream())
+        .forEach(chat -> chat.terminals().close());
   }
 
   private void end(@Nullable Throwable failure) {

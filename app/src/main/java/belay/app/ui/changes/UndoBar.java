@@ -7,7 +7,6 @@ import belay.core.protocol.Words;
 import java.util.List;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** The foot of a preview: what is not covered, the offer to stop what still runs, and the act. */
@@ -29,8 +28,7 @@ final class UndoBar extends VBox {
         .addAll(
             Controls.wrapped(Changes.COVERAGE, "small", "muted"),
             stop,
-            Controls.row(
-                Controls.elastic(new Region()), Controls.button("Cancel", model::cancel), undo));
+            Controls.row(Controls.spacer(), Controls.button("Cancel", model::cancel), undo));
     setMinHeight(USE_PREF_SIZE);
   }
 

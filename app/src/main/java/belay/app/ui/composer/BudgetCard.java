@@ -19,7 +19,6 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** Sets what the agent may spend on each message. */
@@ -53,7 +52,7 @@ final class BudgetCard extends VBox {
                 field("Cost", "such as $2", cost)),
             fault,
             Controls.row(
-                Controls.elastic(new Region()),
+                Controls.spacer(),
                 button("Cancel", close),
                 button("Set budget", this::set, "primary")));
   }

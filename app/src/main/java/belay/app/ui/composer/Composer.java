@@ -55,7 +55,7 @@ final class Composer extends VBox {
             chips,
             input,
             hint,
-            Controls.row(attach, mode, model, Controls.elastic(new Region()), meter, stop, send),
+            Controls.row(attach, mode, model, Controls.spacer(), meter, stop, send),
             input.completion.list);
     Room.narrowerThan(NARROW, this, mode::setBrief);
     setOnMouseClicked(_ -> focus());

@@ -20,7 +20,6 @@ import java.util.List;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** Says what going back to a message would do, and offers a fork instead. */
@@ -58,8 +57,7 @@ final class RewindCard extends VBox {
             heading,
             new Scroller(Controls.styled(new VBox(effect, files, caveats), "effects")),
             fault,
-            Controls.row(
-                fork, Controls.elastic(new Region()), button("Cancel", model::cancel), rewind));
+            Controls.row(fork, Controls.spacer(), button("Cancel", model::cancel), rewind));
     Controls.whileShown(this, () -> model.watch(this::draw));
   }
 

@@ -17,7 +17,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -52,8 +51,7 @@ final class SidePanel extends VBox {
     StackPane body = new StackPane(jobs, Latecomer.of(chat, changes), Latecomer.of(chat, terminal));
     body.setMinHeight(0);
     setVgrow(body, Priority.ALWAYS);
-    var header =
-        Controls.row(jobsTab, changesTab, terminalTab, Controls.elastic(new Region()), action);
+    var header = Controls.row(jobsTab, changesTab, terminalTab, Controls.spacer(), action);
     Controls.rigid(terminalTab);
     getStyleClass().add("side");
     getChildren().addAll(styled(header, "header"), body);

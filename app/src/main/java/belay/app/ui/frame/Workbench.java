@@ -146,7 +146,6 @@ public final class Workbench extends StackPane implements Actions {
       focus();
     }
     header.draw(columns.right.isOpen());
-
     problem.say(desk.problem());
   }
 

@@ -15,7 +15,6 @@ import java.util.function.Consumer;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -45,7 +44,7 @@ final class JobView extends VBox {
     Button restart = button("Restart", () -> opened.restart(open), "restart");
     restart.setAccessibleText("Restart job " + job.id());
     show(restart, job.kind().hasProcesses());
-    var tools = Controls.row(leave, Controls.elastic(new Region()), limit, restart);
+    var tools = Controls.row(leave, Controls.spacer(), limit, restart);
     processesToggle.setText("Processes");
     processesToggle.selectedProperty().subscribe((_, _) -> draw());
     setVgrow(log, Priority.ALWAYS);

@@ -108,6 +108,11 @@ public final class Controls {
     return region;
   }
 
+  /** Pushes what follows it in a row to the right. */
+  public static Region spacer() {
+    return elastic(new Region());
+  }
+
   /** Like {@link #elastic}, for what wraps: a row measures its height at its preferred width. */
   public static <R extends Region> R flowing(R region) {
     elastic(region).setPrefWidth(Short.MAX_VALUE);

@@ -1,7 +1,6 @@
 package belay.app.ui.quit;
 
 import static belay.app.ui.look.Controls.button;
-import static belay.app.ui.look.Controls.elastic;
 import static belay.app.ui.look.Controls.row;
 import static belay.app.ui.look.Controls.show;
 import static belay.app.ui.look.Controls.styled;
@@ -17,7 +16,6 @@ import java.util.List;
 import javafx.scene.AccessibleRole;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
@@ -46,7 +44,7 @@ public final class QuitGuard extends StackPane {
     cancel = button("Cancel", onCancel);
     hide = button("Hide the window", onHide == null ? onCancel : onHide);
     stop = button("Stop and quit", onQuit, "stop");
-    var buttons = row(elastic(new Region()), cancel, hide, stop, hurry);
+    var buttons = row(Controls.spacer(), cancel, hide, stop, hurry);
     VBox sheet = styled(new VBox(headline, work, advice, buttons), "quit-sheet");
     sheet.setMaxHeight(USE_PREF_SIZE);
     sheet.setAccessibleRole(AccessibleRole.DIALOG);

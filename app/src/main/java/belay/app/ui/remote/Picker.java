@@ -18,7 +18,6 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -46,9 +45,7 @@ abstract class Picker extends StackPane {
     VBox.setVgrow(list, Priority.ALWAYS);
     Node foot =
         Controls.styled(
-            Controls.row(
-                Controls.elastic(new Region()), Controls.button("Cancel", this::close), action),
-            "bar");
+            Controls.row(Controls.spacer(), Controls.button("Cancel", this::close), action), "bar");
     VBox sheet =
         Controls.styled(
             new VBox(

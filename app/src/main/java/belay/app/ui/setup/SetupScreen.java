@@ -1,7 +1,6 @@
 package belay.app.ui.setup;
 
 import static belay.app.ui.look.Controls.button;
-import static belay.app.ui.look.Controls.elastic;
 import static belay.app.ui.look.Controls.label;
 import static belay.app.ui.look.Controls.row;
 import static belay.app.ui.look.Controls.styled;
@@ -21,7 +20,6 @@ import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -60,7 +58,7 @@ public final class SetupScreen extends ScrollPane {
     this.keeper = keeper;
     this.exits = exits;
     trial = new Trial(keeper, exits::client, this::reveal);
-    HBox buttons = row(button("Test", trial::test), elastic(new Region()));
+    HBox buttons = row(button("Test", trial::test), Controls.spacer());
     if (back != null) {
       buttons.getChildren().add(button("Cancel", back, "quiet"));
     }

@@ -12,7 +12,6 @@ import belay.core.protocol.Words;
 import java.util.Comparator;
 import java.util.List;
 import javafx.scene.control.Button;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** Says what archiving or deleting a conversation would end, before it does. */
@@ -48,9 +47,7 @@ final class EndingCard extends VBox {
       say("Stops " + Words.count(jobs.size() - NAMED, "more job") + ".", "warning");
     }
     getChildren()
-        .add(
-            Controls.row(
-                Controls.elastic(new Region()), cancel, button(verb, filer::confirm, "stop")));
+        .add(Controls.row(Controls.spacer(), cancel, button(verb, filer::confirm, "stop")));
   }
 
   /** A stray key must not end anything, so the harmless button has the focus. */

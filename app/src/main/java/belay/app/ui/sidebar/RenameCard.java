@@ -7,7 +7,6 @@ import belay.app.ui.look.Controls;
 import belay.app.ui.state.desk.Filer;
 import belay.core.protocol.Summary;
 import javafx.scene.control.TextField;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** Asks for a conversation's new title. */
@@ -30,9 +29,7 @@ final class RenameCard extends VBox {
             label("Rename", "strong"),
             title,
             Controls.row(
-                Controls.elastic(new Region()),
-                button("Cancel", close),
-                button("Rename", rename, "primary")));
+                Controls.spacer(), button("Cancel", close), button("Rename", rename, "primary")));
   }
 
   void focus() {

@@ -13,7 +13,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ListCell;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -68,8 +67,7 @@ final class DeliveryCard extends VBox {
         .addAll(
             files,
             diff,
-            Controls.row(
-                Controls.elastic(new Region()), Controls.button("Cancel", model::cancel), go));
+            Controls.row(Controls.spacer(), Controls.button("Cancel", model::cancel), go));
   }
 
   @Override

@@ -6,7 +6,6 @@ import belay.core.protocol.Words;
 import belay.core.protocol.WorktreeRequest;
 import java.util.List;
 import javafx.scene.control.Button;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** Says what removing a worktree would end and lose, before it does. */
@@ -32,7 +31,7 @@ final class RemovalCard extends VBox {
             removal.totalUnsaved() > 0 ? "Discard and remove" : "Remove worktree",
             () -> model.remove(removal),
             "stop");
-    getChildren().add(Controls.row(Controls.elastic(new Region()), cancel, remove));
+    getChildren().add(Controls.row(Controls.spacer(), cancel, remove));
   }
 
   @Override

@@ -24,7 +24,6 @@ import org.jspecify.annotations.Nullable;
  * A conversation with what the user can do in it. The engine learns of it with its first message.
  */
 public final class Chat extends Watched {
-
   private final Client client;
   private final Kept<Memory> memory;
   private final Consumer<Summary> created;

@@ -15,8 +15,6 @@ import belay.core.protocol.Reply;
 import belay.core.protocol.Request;
 import belay.core.protocol.Summary;
 import belay.core.protocol.Update;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -25,8 +23,6 @@ import java.util.stream.Stream;
 
 /** All of an engine's conversations, and the one on show. */
 public final class Desk extends Watched {
-  /** A job's end may yet wake a conversation that seems at rest. */
-  private static final Duration SETTLING = Duration.ofSeconds(2);
 
   private final Client client;
   private final Kept<Memory> memory;
@@ -284,13 +280,8 @@ public final class Desk extends Watched {
     current = chat;
     memory.change(it -> it.withOpen(chat.id()));
     chats.noteShown(chat);
-    chats.thin(this::hasSettled);
+    chats.thin(summaries);
     changed();
-  }
-
-  private boolean hasSettled(Chat chat) {
-    Instant since = Instant.now().minus(SETTLING);
-    return summary(chat.id()).filter(it -> it.updated().isAfter(since)).isEmpty();
   }
 
   public boolean isLoading(String id) {
@@ -302,13 +293,6 @@ public final class Desk extends Watched {
     return Stream.concat(chats.all().stream(), Stream.of(fresh))
         .sorted(Comparator.comparing(Chat::id))
         .toList();
-  }
-
-  /** Those on another machine wait for the next window. */
-  public void closeLocalTerminals() {
-    if (!client.isRemote()) {
-      opened().forEach(chat -> chat.terminals().close());
-    }
   }
 
   public Chat current() {
