@@ -42,6 +42,8 @@ final class Servers extends Watched {
         .and(
             () -> {
               chat.unsubscribe();
+              chat =
+                  Subscription.EMPTY; // A request still under way must not hold the conversation.
               folder = null;
               latest.overtake();
             });

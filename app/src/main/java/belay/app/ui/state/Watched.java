@@ -21,6 +21,11 @@ public abstract class Watched {
   }
 
   protected final void changed() {
-    watchers.forEach(Runnable::run);
+    for (Runnable watcher : watchers) {
+      // One that an earlier watcher has just unsubscribed would subscribe to things anew, for good.
+      if (watchers.contains(watcher)) {
+        watcher.run();
+      }
+    }
   }
 }
