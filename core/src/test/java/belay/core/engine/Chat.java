@@ -8,6 +8,7 @@ import belay.core.model.Message;
 import belay.core.model.Prompt;
 import belay.core.model.ToolCall;
 import belay.core.model.Usage;
+import belay.core.protocol.Browse;
 import belay.core.protocol.Event;
 import belay.core.protocol.Json;
 import belay.core.protocol.Question;
@@ -134,7 +135,9 @@ final class Chat {
     await(Stored.TurnEnded.class, turns + 1);
   }
 
+  /** All that has happened by now, since any reply comes after the updates before it. */
   List<Update> updates(Class<? extends Event> type) {
+    var _ = rig.later(new Browse(rig.home.toString())).handle((_, _) -> true).join();
     return List.copyOf(rig.updates).stream()
         .filter(update -> update.conversation().equals(id) && type.isInstance(update.event()))
         .toList();
