@@ -35,7 +35,7 @@ import picocli.CommandLine.Unmatched;
     customSynopsis = "belay run [options] PROMPT",
     footer = {
       "%nTIME is written 90s, 10m or 2h.",
-      "Exit status: 0 done, 1 failed, 2 wrong usage, 3 budget spent, 130 interrupted."
+      "Exit status: 0 done, 1 failed, 2 wrong usage, 3 budget spent, 130 interrupted, 143 terminated."
     },
     sortOptions = false)
 final class RunCommand implements Callable<Integer> {

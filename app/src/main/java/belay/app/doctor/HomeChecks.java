@@ -23,8 +23,7 @@ public record HomeChecks(Home home, Keys keys) {
     return List.of(
         new Check("Keychain", this::keychain, "Unlock the keychain, or restart its service."),
         onDisk("Settings", this::settings),
-        onDisk("Data", () -> folder(home.data())),
-        onDisk("Cache", () -> folder(home.cache())));
+        onDisk("Data", () -> folder(home.data())));
   }
 
   private static Check onDisk(String subject, Callable<Finding> probe) {

@@ -10,14 +10,14 @@ import java.util.Optional;
 /**
  * Where Belay keeps its files. Whoever first writes to a folder creates it, for its owner alone.
  */
-public record Home(Path config, Path data, Path cache) {
+public record Home(Path config, Path data) {
   public static Home ofUser() {
     return of(
         System.getProperty("os.name"), Path.of(System.getProperty("user.home")), System.getenv());
   }
 
   public static Home under(Path folder) {
-    return new Home(folder.resolve("config"), folder.resolve("data"), folder.resolve("cache"));
+    return new Home(folder.resolve("config"), folder.resolve("data"));
   }
 
   static Home of(String system, Path account, Map<String, String> environment) {
@@ -28,19 +28,17 @@ public record Home(Path config, Path data, Path cache) {
     if (system.startsWith("Windows")) {
       Path roaming = folder(environment, "APPDATA").orElse(account.resolve("AppData/Roaming"));
       Path local = folder(environment, "LOCALAPPDATA").orElse(account.resolve("AppData/Local"));
-      return new Home(
-          roaming.resolve("Belay"), local.resolve("Belay/data"), local.resolve("Belay/cache"));
+      return new Home(roaming.resolve("Belay"), local.resolve("Belay/data"));
     }
     // Java takes the home from the account database, where other programs heed the variable.
     Path home = folder(environment, "HOME").orElse(account);
     if (system.startsWith("Mac")) {
       Path support = home.resolve("Library/Application Support/Belay");
-      return new Home(support, support, home.resolve("Library/Caches/Belay"));
+      return new Home(support, support);
     }
     return new Home(
         xdg(environment, "XDG_CONFIG_HOME", home.resolve(".config")),
-        xdg(environment, "XDG_DATA_HOME", home.resolve(".local/share")),
-        xdg(environment, "XDG_CACHE_HOME", home.resolve(".cache")));
+        xdg(environment, "XDG_DATA_HOME", home.resolve(".local/share")));
   }
 
   /** The first reading of a kind of file is the slow one, so another core does it meanwhile. */

@@ -34,8 +34,7 @@ public final class Backend implements AutoCloseable {
     Keys keys = home.keys(environment);
     List<String> exposed = keys.exposed();
     var options =
-        new Engine.Options(
-            home.settings().read().maxJobs(), environment, List.of(home.config(), home.cache()));
+        new Engine.Options(home.settings().read().maxJobs(), environment, List.of(home.config()));
     var engine = new Engine(home.data(), new Providers(environment), options);
     engine.conceal(exposed, keys.variables());
     return new Backend(engine, () -> {});

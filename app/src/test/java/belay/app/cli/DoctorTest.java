@@ -19,19 +19,19 @@ class DoctorTest extends RunFixture {
     assertThat(result.out())
         .containsPattern("ok +Shell")
         .containsPattern("ok +Provider +m answers, and calls tools")
-        .contains("Sandbox", "Keychain", "Settings", "Data", "Cache");
+        .contains("Sandbox", "Keychain", "Settings", "Data");
   }
 
   @Test
   void namesEachFaultWithItsRemedyAndNoKey() throws Exception {
     belay.setVariable("OPENAI_API_KEY", KEY);
     server.then(Answer.error(401, "Wrong key: " + KEY));
-    Path cache = Files.createFile(Files.createDirectories(belay.home()).resolve("cache"));
+    Path data = Files.createFile(Files.createDirectories(belay.home()).resolve("data"));
     var result = examine();
     assertThat(result.status()).isOne();
     assertThat(result.out())
         .containsPattern("fault +Provider .*refused the key")
-        .contains(cache + " is not a folder. Move it away");
+        .contains(data + " is not a folder. Move it away");
     assertThat(result.out() + result.err()).doesNotContain(KEY);
   }
 

@@ -163,12 +163,8 @@ class SettingsTest {
   @Test
   void findsTheFoldersOfEachSystem() {
     String other = folder.resolve("other").toString();
-    assertThat(Home.of("Linux", folder, Map.of("XDG_DATA_HOME", other, "XDG_CACHE_HOME", "here")))
-        .isEqualTo(
-            new Home(
-                folder.resolve(".config/belay"),
-                Path.of(other, "belay"),
-                folder.resolve(".cache/belay")));
+    assertThat(Home.of("Linux", folder, Map.of("XDG_DATA_HOME", other, "XDG_CONFIG_HOME", "here")))
+        .isEqualTo(new Home(folder.resolve(".config/belay"), Path.of(other, "belay")));
     assertThat(Home.of("Mac OS X", folder, Map.of("HOME", other)).config())
         .isEqualTo(Path.of(other, "Library/Application Support/Belay"));
     assertThat(Home.of("Windows 11", folder, Map.of("APPDATA", other)).config())

@@ -21,7 +21,7 @@ final class Progress implements AutoCloseable {
   /** A census and the ports cost milliseconds, so they are taken less often as a job sits still. */
   private static final long BUSY_PACE = Duration.ofSeconds(1).toNanos();
 
-  private static final long STILL_PACE = Duration.ofSeconds(10).toNanos();
+  private static final long STILL_PACE = Duration.ofSeconds(30).toNanos();
 
   /** What was last sent of a job. The first census is soon, but spares the briefest commands. */
   private static final class Sent {
