@@ -1,5 +1,6 @@
 package belay.app.editor;
 
+import belay.app.foreign.Programs;
 import belay.core.protocol.Refusal;
 import java.io.File;
 import java.io.IOException;
@@ -91,12 +92,7 @@ public record Editor(String setting, List<Path> folders) {
 
   private static void start(List<String> command) {
     try {
-      new ProcessBuilder(command)
-          .redirectErrorStream(true)
-          .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-          .start()
-          .getOutputStream()
-          .close();
+      Programs.start(command);
     } catch (IOException failure) {
       throw new Refusal("Could not start your editor: " + failure.getMessage() + ".", failure);
     }

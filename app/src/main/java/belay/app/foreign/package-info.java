@@ -1,4 +1,4 @@
-/** Calls into the C libraries of the desktop. */
+/** Calls into the C libraries and the programs of the desktop. */
 @NullMarked
 package belay.app.foreign;
 

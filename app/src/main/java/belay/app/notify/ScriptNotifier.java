@@ -1,7 +1,9 @@
 package belay.app.notify;
 
+import belay.app.foreign.Programs;
 import belay.core.protocol.Refusal;
 import java.io.IOException;
+import java.util.List;
 
 /** The Notification Centre of macOS, through AppleScript, which is not told of clicks. */
 record ScriptNotifier(String osascript) implements Notifier {
@@ -16,12 +18,7 @@ record ScriptNotifier(String osascript) implements Notifier {
   @Override
   public void show(Note note) {
     try {
-      new ProcessBuilder(osascript, "-e", SCRIPT, "Belay", note.title(), note.body())
-          .redirectErrorStream(true)
-          .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-          .start()
-          .getOutputStream()
-          .close();
+      Programs.start(List.of(osascript, "-e", SCRIPT, "Belay", note.title(), note.body()));
     } catch (IOException e) {
       throw new Refusal("Cannot use notifications: " + e.getMessage() + ".", e);
     }

@@ -11,16 +11,13 @@ import belay.core.process.host.Host;
 import belay.core.protocol.Confinement;
 import belay.core.protocol.JobEvent;
 import belay.core.protocol.JobSpec;
-import belay.core.protocol.Live;
 import belay.core.protocol.Outcome;
 import belay.core.secret.Secrets;
 import java.io.IOException;
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -28,8 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A real process that signals do not reach, as root's does not for an ordinary user. */
 @EnabledOnOs(OS.LINUX)
-class ResistanceTest implements JobOwner {
-  private final List<JobEvent> events = new CopyOnWriteArrayList<>();
+class ResistanceTest extends QuietOwner {
   private volatile boolean signalsReach;
 
   @Test
@@ -71,25 +67,4 @@ class ResistanceTest implements JobOwner {
                     ? Set.of()
                     : method.invoke(real, arguments));
   }
-
-  @Override
-  public void record(JobEvent event) {
-    events.add(event);
-  }
-
-  @Override
-  public String title() {
-    return "";
-  }
-
-  @Override
-  public boolean isWatched() {
-    return false;
-  }
-
-  @Override
-  public void emit(Live.JobProgress progress) {}
-
-  @Override
-  public void hasNews() {}
 }

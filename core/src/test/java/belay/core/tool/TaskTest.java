@@ -6,9 +6,9 @@ import static org.awaitility.Awaitility.await;
 
 import belay.core.job.Commands;
 import belay.core.job.Handle;
-import belay.core.job.JobOwner;
 import belay.core.job.JobRegistry;
 import belay.core.job.JobTable;
+import belay.core.job.QuietOwner;
 import belay.core.job.Reports;
 import belay.core.job.Task;
 import belay.core.model.Picture;
@@ -17,12 +17,9 @@ import belay.core.output.OutputLog;
 import belay.core.process.Command;
 import belay.core.process.Launcher;
 import belay.core.process.ProcessTree;
-import belay.core.protocol.JobEvent;
 import belay.core.protocol.JobSpec;
 import belay.core.protocol.JobSpec.Kind;
-import belay.core.protocol.Live;
 import belay.core.protocol.Outcome.Stopper;
-import belay.core.protocol.Stored;
 import belay.core.secret.Secrets;
 import belay.core.workspace.Workspace;
 import java.io.IOException;
@@ -31,15 +28,13 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Work that is no process, in a real job table. */
-class TaskTest implements JobOwner {
-  private final List<Stored> events = new CopyOnWriteArrayList<>();
+class TaskTest extends QuietOwner {
   private final Reports reports = Reports.forWindow(null);
   private final CompletableFuture<Task.Result> end = new CompletableFuture<>();
   @TempDir private Path folder;
@@ -148,28 +143,7 @@ class TaskTest implements JobOwner {
   }
 
   @Override
-  public void record(JobEvent event) {
-    events.add(event);
-  }
-
-  @Override
   public ProcessTree launch(Launcher launcher, Command command, JobSpec spec) {
     throw new AssertionError("A task has no process");
   }
-
-  @Override
-  public String title() {
-    return "";
-  }
-
-  @Override
-  public boolean isWatched() {
-    return false;
-  }
-
-  @Override
-  public void emit(Live.JobProgress progress) {}
-
-  @Override
-  public void hasNews() {}
 }
