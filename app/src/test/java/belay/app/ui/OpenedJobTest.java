@@ -56,10 +56,11 @@ class OpenedJobTest extends WindowCase {
   @Test
   void theDroppedMiddleAndALogThatIsGoneAreSaid() throws IOException {
     open(
-        "yes $(printf %0999d 0) | head -n 80000; echo the end; " + AWAIT_GO + "; sleep 0.6", false);
-    user.sees(".log", "the end");
+        "yes $(printf %0999d 0) | head -n 80000; echo the last; " + AWAIT_GO + "; sleep 0.6",
+        false);
+    user.sees(".log", "the last");
     user.robot.interact(() -> bar().setValue(12_000));
-    user.until(() -> text().getText().contains("lines were dropped"));
+    user.sees(".log", "lines were dropped");
     assertThat(user.read(() -> bar().getMax())).isLessThan(70_000);
 
     server.then(Answer.text("Noted."));
@@ -115,7 +116,7 @@ class OpenedJobTest extends WindowCase {
     server.then(Answer.text("Noted."));
     user.press("Restart");
     user.sees(".job-view .job", "j2 ·");
-    user.sees(".log", "2");
+    user.until(() -> text().getText().strip().equals("2"));
     user.robot.type(KeyCode.ESCAPE);
     user.sees(".job", "stopped by the user");
     user.until(() -> user.find(".job", "j2 ·").filter(Node::isFocused).isPresent());

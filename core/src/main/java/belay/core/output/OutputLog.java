@@ -61,12 +61,17 @@ public final class OutputLog implements Output {
   /** Never fails: a job is not killed for printing. */
   @Override
   public synchronized void write(ByteBuffer bytes) {
-    if (!bytes.hasRemaining()) {
-      return;
+    for (int start = bytes.position(); start < bytes.limit(); ) {
+      if (segments.isEmpty() || segments.getLast().length >= cap.segmentBytes()) {
+        begin(new Segment.OnDisk(base, size, lineEnds));
+      }
+      int fitting = Math.min(bytes.limit() - start, cap.segmentBytes() - segments.getLast().length);
+      append(bytes.slice(start, fitting));
+      start += fitting;
     }
-    if (segments.isEmpty() || segments.getLast().length >= cap.segmentBytes()) {
-      begin(new Segment.OnDisk(base, size, lineEnds));
-    }
+  }
+
+  private void append(ByteBuffer bytes) {
     try {
       segments.getLast().append(bytes.duplicate());
     } catch (IOException _) {

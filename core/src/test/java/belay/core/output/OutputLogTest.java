@@ -17,6 +17,8 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OutputLogTest {
   private static final OutputLog.Cap SMALL = new OutputLog.Cap(100, 2, 3, 0);
@@ -58,6 +60,18 @@ class OutputLogTest {
           .contains("left out")
           .endsWith("4999\n5000\n");
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 40, 250, 10_000})
+  void whatIsKeptDoesNotDependOnHowTheOutputArrives(int bytesAtOnce) {
+    OutputLog log = OutputLog.create(folder.resolve("j1"), SMALL);
+    byte[] output = "123456789\n".repeat(1000).getBytes(UTF_8);
+    for (int start = 0; start < output.length; start += bytesAtOnce) {
+      log.write(ByteBuffer.wrap(output, start, bytesAtOnce));
+    }
+    log.close();
+    assertThat(lines(log, 1)).hasSize(50).containsKeys(20L, 971L).doesNotContainKeys(21L, 970L);
   }
 
   @Test
