@@ -20,6 +20,9 @@ public final class LogLines {
   /** Of a longer line, the window shows the start. */
   private static final int WIDEST_IN_WINDOW = 2000;
 
+  /** Stands for the dropped part of a line, so that the rest is not taken for the whole. */
+  static final String CUT = "…";
+
   private static final int TAIL_BYTES = 8 * 1024;
 
   public interface Visitor {
@@ -39,12 +42,17 @@ public final class LogLines {
         next.isPresent() && expected < limit;
         next = log.pieceAt(expected)) {
       OutputLog.Piece piece = next.get();
-      if (piece.offset() != expected && piece.line() + 1 != number) {
-        if (line.size() > 0 && !visitor.visit(number, line.toString(UTF_8))) {
-          return;
+      if (piece.offset() != expected) {
+        if (piece.line() + 1 != number) {
+          if (line.size() > 0 && !visitor.visit(number, line.toString(UTF_8) + CUT)) {
+            return;
+          }
+          line.reset();
+          number = piece.line() + 1;
         }
-        line.reset();
-        number = piece.line() + 1;
+        if (piece.offset() > 0 && number >= from) {
+          line.writeBytes(CUT.getBytes(UTF_8));
+        }
       }
       byte[] bytes = piece.bytes();
       for (int start = 0, end = 0; end < bytes.length; start = ++end) {
@@ -52,7 +60,7 @@ public final class LogLines {
           end++;
         }
         if (number >= from) {
-          line.write(bytes, start, Math.min(end - start, LONGEST_LINE - line.size()));
+          line.write(bytes, start, Math.clamp(LONGEST_LINE - line.size(), 0, end - start));
         }
         if (end < bytes.length) {
           if (number >= from && !visitor.visit(number, line.toString(UTF_8))) {

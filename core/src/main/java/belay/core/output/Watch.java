@@ -14,6 +14,7 @@ public final class Watch {
   private final Regex search;
   private long position;
   private long seen;
+  private boolean cut;
 
   public Watch(OutputLog log, long from, Regex search) {
     this.log = log;
@@ -33,9 +34,10 @@ public final class Watch {
       if (position + bytes.length <= seen) {
         position =
             seen = log.pieceAt(seen).map(piece -> Math.max(piece.offset(), seen + 1)).orElse(size);
+        cut = true;
         continue;
       }
-      String raw = Utf8.whole(bytes);
+      String raw = (cut ? LogLines.CUT : "") + Utf8.whole(bytes);
       // A bar's passing states count as well as its last.
       if (search.indexIn(TerminalText.plain(raw.replace("\r\n", "\n").replace('\r', '\n'))) >= 0) {
         return true;
@@ -46,6 +48,7 @@ public final class Watch {
         lineStart--;
       }
       position += lineStart;
+      cut = lineStart > 0 ? bytes[lineStart - 1] != '\n' : cut;
     }
     return false;
   }

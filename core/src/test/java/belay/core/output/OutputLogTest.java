@@ -48,7 +48,10 @@ class OutputLogTest {
     assertThat(folder.toFile().list()).hasSize(3);
     for (OutputLog log : List.of(written, OutputLog.open(folder.resolve("j1")))) {
       assertThat(log.lines()).isEqualTo(5000);
-      assertThat(lines(log, 1))
+      Map<Long, String> kept = lines(log, 1);
+      assertThat(kept.remove(70L)).isEqualTo("70…");
+      assertThat(kept.remove(4942L)).isEqualTo("…42");
+      assertThat(kept)
           .containsKeys(1L, 5000L)
           .doesNotContainKey(2500L)
           .allSatisfy((number, text) -> assertThat(text).isEqualTo(number.toString()));
