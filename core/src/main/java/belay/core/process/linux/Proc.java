@@ -71,9 +71,19 @@ final class Proc {
     return line.substring(line.lastIndexOf(')') + 1).strip().split(" ");
   }
 
+  /** Zero if this kernel does not tell. */
+  static int kernelNumber(String name) {
+    String digits = read("sys/kernel/" + name).strip();
+    return digits.isEmpty() ? 0 : Integer.parseInt(digits);
+  }
+
   /** Empty if the process is gone or not ours to read. */
   static String read(int pid, String name) {
-    try (var file = new FileInputStream("/proc/" + pid + "/" + name)) {
+    return read(pid + "/" + name);
+  }
+
+  private static String read(String path) {
+    try (var file = new FileInputStream("/proc/" + path)) {
       return new String(file.readAllBytes(), UTF_8);
     } catch (IOException _) {
       return "";

@@ -10,6 +10,10 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** Gives each command the next tag of this Belay's range. */
 public final class Tagging implements Marking {
+  /** No machine starts a million processes a second: each takes one lock of the whole kernel. */
+  private static final long NANOS_PER_ID = 1000;
+
+  private final long quickestRound = Proc.kernelNumber("pid_max") * NANOS_PER_ID;
   private final Tags tags = Tags.reserve();
   private final AtomicLong commands = new AtomicLong();
   private final Watchdog watchdog;
@@ -32,7 +36,7 @@ public final class Tagging implements Marking {
     }
     // Told each time, so that no command starts under a dead watchdog.
     watchdog.tell(Long.toString(tags.first()));
-    return new Tags(tag, tag);
+    return new CommandTag(tag, System.nanoTime() + quickestRound);
   }
 
   @Override

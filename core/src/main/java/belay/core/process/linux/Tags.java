@@ -3,8 +3,8 @@ package belay.core.process.linux;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
 import belay.core.process.posix.CFunction;
+import belay.core.process.posix.Family;
 import belay.core.process.posix.Libc;
-import belay.core.process.posix.Mark;
 import java.io.IOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
@@ -15,7 +15,7 @@ import java.util.concurrent.ThreadLocalRandom;
  * since 2.4, and every child inherits it, through new sessions, double forks and cleared
  * environments alike.
  */
-record Tags(long first, long last) implements Mark {
+record Tags(long first, long last) implements Family {
   /** How many tags each Belay has for its commands. */
   static final long SPAN = 1_000_000;
 
@@ -49,8 +49,7 @@ record Tags(long first, long last) implements Mark {
   }
 
   /** Inside another Belay's command the hard limit stays that one's tag, so both can sweep. */
-  @Override
-  public void attach(int pid) throws IOException {
+  void attach(int pid) throws IOException {
     long inherited = inheritedHardLimit();
     try (var arena = Arena.ofConfined()) {
       var limits = arena.allocateFrom(JAVA_LONG, first, inherited == UNLIMITED ? first : inherited);

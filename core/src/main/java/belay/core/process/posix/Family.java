@@ -19,7 +19,7 @@ public interface Family {
     GONE
   }
 
-  /** The ids of all processes on the system. */
+  /** Ids among which are those of all members. */
   int[] candidates();
 
   Kinship kinship(int pid);
