@@ -17,14 +17,17 @@ public final class Diffs {
 
   private final List<String> before;
   private final List<String> after;
+  private final int linesAbove;
   private final List<Diff.Row> rows = new ArrayList<>();
 
   /** How many lines of the new text have been shown or passed over. */
   private int shown;
 
   private Diffs(String before, String after) {
-    this.before = lines(before);
-    this.after = lines(after);
+    Margins same = Margins.of(before, after, CONTEXT);
+    this.before = lines(same.within(before));
+    this.after = lines(same.within(after));
+    this.linesAbove = Lines.indexAt(before, same.start());
   }
 
   private static List<String> lines(String text) {
@@ -105,7 +108,7 @@ public final class Diffs {
 
   private void add(Diff.Kind kind, List<String> lines, int from, int to) {
     for (int i = from; i < to; i++) {
-      rows.add(new Diff.Row(kind, i + 1, Lines.body(lines.get(i))));
+      rows.add(new Diff.Row(kind, linesAbove + i + 1, Lines.body(lines.get(i))));
     }
   }
 

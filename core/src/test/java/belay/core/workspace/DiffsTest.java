@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import belay.core.protocol.Diff;
+import belay.core.workspace.text.Lines;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -37,6 +38,33 @@ class DiffsTest {
     assertThat(diff.rows())
         .filteredOn(row -> row.kind() == Diff.Kind.CONTEXT)
         .allMatch(row -> after.get(row.number() - 1).equals(row.text()));
+  }
+
+  @Provide
+  Arbitrary<String> texts() {
+    return Arbitraries.strings().withChars("ab\r\n").ofMaxLength(40);
+  }
+
+  @Property(seed = "2", tries = 2000)
+  void aChangeAmidMixedLineEndsHasItsNumbersAndItsContext(
+      @ForAll("texts") String above, @ForAll("texts") String added, @ForAll("texts") String below) {
+    List<String> before = Lines.split(above + below + ".");
+    List<String> after = Lines.split(above + added + below + ".");
+    List<Diff.Row> rows = Diffs.between(String.join("", before), String.join("", after)).rows();
+    assertThat(rows.isEmpty()).isEqualTo(added.isEmpty());
+    for (Diff.Row row : rows) {
+      List<String> lines = row.kind() == Diff.Kind.REMOVED ? before : after;
+      assertThat(row.text())
+          .isEqualTo(row.kind() == Diff.Kind.GAP ? "" : Lines.body(lines.get(row.number() - 1)));
+    }
+    if (!rows.isEmpty()) {
+      assertThat(rows.getFirst().number() == 1 || context(rows) == 2).isTrue();
+      assertThat(rows.getLast().text().endsWith(".") || context(rows.reversed()) == 2).isTrue();
+    }
+  }
+
+  private static long context(List<Diff.Row> rows) {
+    return rows.stream().takeWhile(row -> row.kind() == Diff.Kind.CONTEXT).count();
   }
 
   @Example

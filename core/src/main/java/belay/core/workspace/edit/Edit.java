@@ -17,6 +17,9 @@ import java.util.regex.Pattern;
 public record Edit(String oldText, String newText, boolean all) {
   private static final Pattern LONE_RETURN = Pattern.compile("\r(?!\n)");
 
+  /** For what an edit adds, so that a large file's text is not copied into one twice its size. */
+  private static final int ROOM = 64 * 1024;
+
   /** The file's new text. A near match differed in blanks or quotes. */
   public record Applied(String text, int places, boolean near) {}
 
@@ -106,7 +109,7 @@ public record Edit(String oldText, String newText, boolean all) {
   }
 
   private static String replace(String file, List<Span> spans, Splice splice, Splice.Style style) {
-    var text = new StringBuilder();
+    var text = new StringBuilder(file.length() + ROOM);
     int done = 0;
     int lineEnd = -1;
     String lastEnd = "";

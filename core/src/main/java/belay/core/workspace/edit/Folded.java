@@ -12,28 +12,11 @@ final class Folded {
   record Span(int start, int end) {}
 
   private final String original;
-  private final String text;
-
-  /** Where each character of the text begins in the original. */
-  private final int[] origins;
+  private final boolean loose;
 
   private Folded(String original, boolean loose) {
     this.original = original;
-    origins = new int[original.length()];
-    var folded = new StringBuilder(original.length());
-    for (int at = 0, next; at < original.length(); at = next) {
-      char c = original.charAt(at);
-      next = after(at);
-      if (loose && isBlank(c)) {
-        next = blanksEnd(original, at);
-        if (startsLine(original, at) || endsLine(original, next)) {
-          continue;
-        }
-      }
-      origins[folded.length()] = at;
-      folded.append(Lines.isEnd(c) ? '\n' : loose ? plain(c) : c);
-    }
-    text = folded.toString();
+    this.loose = loose;
   }
 
   /** All line ends are alike. */
@@ -47,7 +30,11 @@ final class Folded {
   }
 
   String text() {
-    return text;
+    var text = new StringBuilder(original.length());
+    for (int at = kept(0); at < original.length(); at = next(at)) {
+      text.append(charAt(at));
+    }
+    return text.toString();
   }
 
   /**
@@ -55,21 +42,41 @@ final class Folded {
    * Morris and Pratt's search, since {@code indexOf} takes quadratic time in a repetitive file.
    */
   List<Span> find(Folded other, boolean overlapping, int most) {
-    String wanted = other.text;
+    String wanted = other.text();
     int[] fallback = new int[wanted.length() + 1];
     for (int i = 1; i < wanted.length(); i++) {
       fallback[i + 1] = extend(wanted, fallback, fallback[i], wanted.charAt(i));
     }
     List<Span> spans = new ArrayList<>();
+    // Where the last characters began in the original, as a ring: a file is never copied.
+    int[] origins = new int[wanted.length()];
+    int oldest = 0;
     int matched = 0;
-    for (int at = 0; at < text.length() && spans.size() < most; at++) {
-      matched = extend(wanted, fallback, matched, text.charAt(at));
+    for (int at = kept(0); at < original.length() && spans.size() < most; at = next(at)) {
+      origins[oldest] = at;
+      oldest = oldest + 1 < origins.length ? oldest + 1 : 0;
+      matched = extend(wanted, fallback, matched, charAt(at));
       if (matched == wanted.length()) {
-        spans.add(new Span(origins[at - matched + 1], after(origins[at])));
+        spans.add(new Span(origins[oldest], after(at)));
         matched = overlapping ? fallback[matched] : 0;
       }
     }
     return spans;
+  }
+
+  private char charAt(int at) {
+    char c = original.charAt(at);
+    return Lines.isEnd(c) ? '\n' : loose ? plain(c) : c;
+  }
+
+  private int next(int at) {
+    return kept(loose && isBlank(original.charAt(at)) ? blanksEnd(original, at) : after(at));
+  }
+
+  /** This position, or the one after the blanks here if they are overlooked. */
+  private int kept(int at) {
+    int end = loose ? blanksEnd(original, at) : at;
+    return end > at && (startsLine(original, at) || endsLine(original, end)) ? end : at;
   }
 
   /** How much of the wanted text is matched after one more character. */

@@ -37,7 +37,7 @@ public final class Mismatch extends Exception {
     String places =
         spans.stream()
             .limit(PLACES_SHOWN)
-            .map(span -> lineAt(file, span.start()))
+            .map(span -> Lines.indexAt(file, span.start()))
             .distinct()
             .map(line -> excerpt(lines, line - 1, line + 2))
             .collect(joining("…\n"));
@@ -50,8 +50,8 @@ public final class Mismatch extends Exception {
         "old_text is indented unlike the file, which has:\n"
             + excerpt(
                 file.lines().toList(),
-                lineAt(file, span.start()),
-                lineAt(file, span.end() - 1) + 1),
+                Lines.indexAt(file, span.start()),
+                Lines.indexAt(file, span.end() - 1) + 1),
         false);
   }
 
@@ -104,10 +104,6 @@ public final class Mismatch extends Exception {
       pairs.set((line.charAt(i - 1) * 97 + line.charAt(i)) % SKETCH_BITS);
     }
     return pairs;
-  }
-
-  private static int lineAt(String file, int position) {
-    return Lines.split(file.substring(0, position)).size() - 1;
   }
 
   private static String excerpt(List<String> lines, int from, int to) {

@@ -11,12 +11,26 @@ public final class Lines {
     return c == '\n' || c == '\r';
   }
 
+  /** Whether this is a line's last character. */
+  public static boolean endsAt(String text, int at) {
+    return isEnd(text.charAt(at)) && !text.startsWith("\r\n", at);
+  }
+
+  /** The number of the line that holds this position, counted from 0. */
+  public static int indexAt(String text, int position) {
+    int index = 0;
+    for (int at = 0; at < position; at++) {
+      index += endsAt(text, at) ? 1 : 0;
+    }
+    return index;
+  }
+
   /** The last one has no line end, and is empty if the text ends with one. */
   public static List<String> split(String text) {
     List<String> lines = new ArrayList<>();
     int start = 0;
     for (int at = 0; at < text.length(); at++) {
-      if (isEnd(text.charAt(at)) && !text.startsWith("\r\n", at)) {
+      if (endsAt(text, at)) {
         lines.add(text.substring(start, at + 1));
         start = at + 1;
       }
