@@ -50,6 +50,19 @@ class AttentionTest extends WindowCase {
   }
 
   @Test
+  void theMarkOutlivesTheWindowUntilItIsSeen() throws IOException {
+    runUntilGo();
+    user.sees(".conversations", "1 job");
+    user.push(Shortcut.NEW);
+    Files.createFile(user.project.resolve("go"));
+    user.sees(".state.success", "finished");
+    user.restart();
+    user.click(".state.success", "finished");
+    user.sees(".transcript", "Coiled.");
+    user.seesNo(".state.success");
+  }
+
+  @Test
   void withNotificationsOffOnlyTheSidebarTells() throws IOException {
     user.home.preferences().update(it -> it.withNotifications(false));
     runUntilGo();

@@ -8,6 +8,7 @@ import belay.core.protocol.Mode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -49,6 +50,43 @@ class PaletteTest extends WindowCase {
                             .localToScreen(user.all(".transcript").getFirst().getLayoutBounds())
                             .contains(User.centre(it)))
                 .isPresent());
+  }
+
+  @Test
+  void anErrorLeadsToTheOutputThatHadItAlsoInASubagent() throws IOException {
+    Files.writeString(user.project.resolve("own"), "cannot find   value `knot`");
+    Files.writeString(user.project.resolve("theirs"), "hitch is undefined");
+    start(
+        Mode.FULL,
+        Answer.shell("cat own", 60),
+        Answer.call("subagent", Map.of("title", "Survey", "task", "Read on")),
+        Answer.shell("cat theirs", 60),
+        Answer.text("Read."),
+        Answer.text("Coiled."));
+    user.say("Ropes");
+    user.sees(".transcript", "Coiled.");
+    user.seesNo(".state.accent");
+    user.push(Shortcut.NEW);
+    user.restart();
+
+    choose("hitch is", "undefined");
+    user.sees(".subagent .find-status", "1 of 1");
+    user.sees(".subagent", "hitch is undefined");
+    choose("find value `knot`", "cannot");
+    user.seesNo(".subagent");
+    user.sees(".transcript", "cannot find   value `knot`");
+  }
+
+  @Test
+  void aCommandNamesTheConversationThatItBegins() {
+    start(Mode.ASK);
+    user.say("!echo knot");
+    user.sees(".chat-title", "!echo knot");
+    user.push(Shortcut.NEW);
+    user.restart();
+    user.sees(".conversations", "!echo knot");
+    choose("knot", "!echo knot");
+    user.sees(".chat-title", "!echo knot");
   }
 
   @Test

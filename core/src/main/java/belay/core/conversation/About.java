@@ -2,6 +2,8 @@ package belay.core.conversation;
 
 import static java.util.Objects.requireNonNull;
 
+import belay.core.protocol.JobEvent;
+import belay.core.protocol.Stored;
 import belay.core.protocol.Words;
 
 /**
@@ -21,9 +23,18 @@ public record About(String folder, String title, String suggested, boolean archi
     requireNonNull(suggested);
   }
 
-  /** The title that a text makes, such as a first message. */
+  /** The title that a text makes. */
   public static String titleOf(String text) {
     return Words.headline(text, TITLE_LENGTH);
+  }
+
+  /** The title that an event makes if it is the first to: a message, or the user's command. */
+  public static String titleOf(Stored event) {
+    return switch (event) {
+      case Stored.UserSaid said -> titleOf(said.text());
+      case JobEvent.JobOrdered job -> titleOf("!" + job.command());
+      default -> "";
+    };
   }
 
   public About withTitle(String other) {

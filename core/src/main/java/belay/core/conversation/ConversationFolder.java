@@ -1,6 +1,7 @@
 package belay.core.conversation;
 
 import belay.core.files.FileTrees;
+import belay.core.protocol.Overview;
 import belay.core.protocol.Refusal;
 import belay.core.protocol.Stored;
 import belay.core.protocol.SubagentId;
@@ -16,6 +17,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.format.DateTimeParseException;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class ConversationFolder {
 
   private static final String ALIVE = "alive";
+  private static final String SUBAGENTS = "subagents";
 
   /** So many bytes of a log fill a screen, even if most of them are the results of calls. */
   private static final int ENDING = 256 * 1024;
@@ -55,7 +58,7 @@ public final class ConversationFolder {
 
   public ConversationFolder subagent(String job) {
     return new ConversationFolder(
-        new SubagentId(id, job).text(), path.resolve("subagents", job), secrets);
+        new SubagentId(id, job).text(), path.resolve(SUBAGENTS, job), secrets);
   }
 
   /** The folder for its jobs' logs. */
@@ -63,8 +66,15 @@ public final class ConversationFolder {
     return path.resolve("jobs");
   }
 
-  public SearchText searchText() {
-    return new SearchText(id, log());
+  /** A match in its own log, or else in a subagent's. */
+  public Optional<Overview.Hit> find(String needle) {
+    return new SearchText(id, log())
+        .find(needle)
+        .or(
+            () ->
+                FileTrees.names(path.resolve(SUBAGENTS))
+                    .flatMap(job -> subagent(job).find(needle).stream())
+                    .findFirst());
   }
 
   /** Blank if it cannot be read: the log alone is enough. */
@@ -92,14 +102,11 @@ public final class ConversationFolder {
     Worktree worktree = null;
     try (var reader = new LogReader(new FileInputStream(log().toFile()))) {
       for (var entry = reader.next(); entry.isPresent() && title.isEmpty(); entry = reader.next()) {
-        switch (entry.get().event()) {
-          case Stored.Created created -> {
-            folder = created.folder();
-            worktree = created.worktree();
-          }
-          case Stored.UserSaid said -> title = About.titleOf(said.text());
-          default -> {}
+        if (entry.get().event() instanceof Stored.Created created) {
+          folder = created.folder();
+          worktree = created.worktree();
         }
+        title = About.titleOf(entry.get().event());
       }
     } catch (IOException _) {
       title = "Cannot be read"; // Opening it says why.

@@ -1,30 +1,25 @@
 package belay.core.conversation;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import belay.core.protocol.Overview;
 import belay.core.protocol.Stored;
 import belay.core.protocol.Words;
-import belay.core.storage.PrivateFiles;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.text.Normalizer;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
 
 /**
- * What was said and run in a conversation, as plain lines to search. They are kept in a file beside
- * the log, which is mostly output and far slower to read, and made anew when the log has changed.
+ * The {@link Wording} of a log, as lines to search. They are kept in a file beside the log, which
+ * is far slower to read, and made anew when the log has changed. The file is scanned as bytes.
  */
 public final class SearchText {
-
-  private static final Pattern WANTED =
-      Pattern.compile("\"type\":\\s*\"(UserSaid|ModelReplied|CallStarted|Rewound)\"");
-  private static final int TYPE_WITHIN = 120;
   private static final int BEFORE = 32;
   private static final int AFTER = 120;
 
@@ -38,32 +33,45 @@ public final class SearchText {
     kept = log.resolveSibling("wording.txt");
   }
 
-  /** A text as it is compared: on one line, without emphasis, and in one letter case. */
+  /** A text as it is compared. */
   public static String needle(String text) {
-    return fold(plain(text));
+    return Wording.fold(Wording.plain(text));
   }
 
-  /** The latest match. There is none in a log that cannot be read. */
-  public Optional<Overview.Hit> find(String needle) {
+  /**
+   * The latest match, or of results the latest if nothing else has one. There is none in a log that
+   * cannot be read. An empty needle only brings the file up to date.
+   */
+  Optional<Overview.Hit> find(String needle) {
     try {
       String lines = lines();
-      String folded = fold(lines);
-      // Searching forwards is many times faster, and most conversations have no match.
-      for (int at = folded.contains(needle) ? folded.lastIndexOf(needle) : -1;
+      String sought = bytewise(needle);
+      for (int at = needle.isEmpty() ? -1 : lines.indexOf(sought);
           at >= 0;
-          at = folded.lastIndexOf(needle, at - 1)) {
+          at = lines.indexOf(sought, at + 1)) {
         int line = lines.lastIndexOf('\n', at) + 1;
-        int text = lines.indexOf('\t', line) + 1;
-        if (line > 0 && at >= text) {
-          long seq = Long.parseLong(lines, line, text - 1, 10);
-          return Optional.of(
-              hit(seq, lines.substring(text, lines.indexOf('\n', at)), at - text, needle.length()));
+        int tab = lines.indexOf('\t', line, at);
+        if (tab >= 0) {
+          return hit(lines.substring(line, tab), needle);
         }
       }
       return Optional.empty();
     } catch (IOException _) {
       return Optional.empty();
     }
+  }
+
+  /** The lines have lost their letter case, so this reads the event itself. */
+  private Optional<Overview.Hit> hit(String seq, String needle) throws IOException {
+    String field = seq + ",";
+    for (Entry entry : read(record -> record.contains(field))) {
+      String text = seq.equals(Long.toString(entry.seq())) ? Wording.of(entry.event()) : "";
+      int at = Wording.fold(text).indexOf(needle);
+      if (at >= 0) {
+        return Optional.of(hit(entry.seq(), text, at, needle.length()));
+      }
+    }
+    return Optional.empty();
   }
 
   private Overview.Hit hit(long seq, String text, int at, int length) {
@@ -84,68 +92,46 @@ public final class SearchText {
         (after.startsWith(" ") ? " " : "") + Words.headline(after, AFTER));
   }
 
-  /** The log's size and time, then a line for each event: its number, a tab and its text. */
+  /**
+   * A line for each event, with its number, a tab and its text; then the log's size and time. As
+   * those come last, a file that was cut short is stale, and none need be forced to the disk.
+   */
   private String lines() throws IOException {
-    String stamp = Files.size(log) + " " + Files.getLastModifiedTime(log).toMillis() + "\n";
-    String known = Files.exists(kept) ? new String(Files.readAllBytes(kept), UTF_8) : "";
-    if (known.startsWith(stamp) && known.endsWith("\n")) {
+    String stamp = "\n" + Files.size(log) + " " + Files.getLastModifiedTime(log).toMillis() + "\n";
+    String known = Files.exists(kept) ? Files.readString(kept, ISO_8859_1) : "";
+    if (known.endsWith(stamp)) {
       return known;
     }
-    String fresh = stamp + extract();
+    var fresh = new StringBuilder();
+    for (Entry entry : bestFirst()) {
+      String text = Wording.of(entry.event());
+      if (!text.isEmpty()) {
+        fresh.append('\n').append(entry.seq()).append('\t').append(bytewise(Wording.fold(text)));
+      }
+    }
+    String lines = fresh.append(stamp).toString();
     try {
-      PrivateFiles.replace(kept, fresh.getBytes(UTF_8));
+      Files.writeString(kept, lines, ISO_8859_1);
     } catch (IOException _) {
       // The next search reads the log again.
     }
-    return fresh;
+    return lines;
   }
 
-  private String extract() throws IOException {
-    List<Entry> entries;
-    try (var reader = new LogReader(new FileInputStream(log.toFile()), SearchText::isWanted)) {
-      entries = reader.rest();
+  private List<Entry> bestFirst() throws IOException {
+    return Timeline.of(read(Wording::mayBeIn)).reversed().stream()
+        .sorted(Comparator.comparing(entry -> entry.event() instanceof Stored.CallEnded))
+        .toList();
+  }
+
+  private List<Entry> read(Predicate<String> wanted) throws IOException {
+    try (var reader = new LogReader(new FileInputStream(log.toFile()), wanted)) {
+      return reader.rest();
     }
-    return Timeline.of(entries).stream()
-        .map(entry -> entry.seq() + "\t" + plain(text(entry.event())) + "\n")
-        .collect(joining());
   }
 
-  private static boolean isWanted(String record) {
-    return WANTED.matcher(record).region(0, Math.min(TYPE_WITHIN, record.length())).find();
-  }
-
-  private static String text(Stored event) {
-    return switch (event) {
-      case Stored.UserSaid said -> said.text();
-      case Stored.ModelReplied replied -> replied.message().text();
-      case Stored.CallStarted call -> call.label().object();
-      default -> "";
-    };
-  }
-
-  private static String plain(String text) {
-    char[] chars =
-        Normalizer.normalize(text, Normalizer.Form.NFC)
-            .replace("**", "")
-            .replace("`", "")
-            .toCharArray();
-    int length = 0;
-    for (char next : chars) {
-      if (next > ' ') {
-        chars[length++] = next;
-      } else if (length > 0 && chars[length - 1] != ' ') {
-        chars[length++] = ' ';
-      }
-    }
-    return new String(chars, 0, length).strip();
-  }
-
-  /** Unlike {@link String#toLowerCase}, it leaves each character in its place. */
-  private static String fold(String text) {
-    char[] chars = text.toCharArray();
-    for (int i = 0; i < chars.length; i++) {
-      chars[i] = Character.toLowerCase(chars[i] < 128 ? chars[i] : Character.toUpperCase(chars[i]));
-    }
-    return new String(chars);
+  /** A character for each byte of UTF-8. Such a string is read and searched without decoding. */
+  private static String bytewise(String text) {
+    return new String(text.getBytes(UTF_8), ISO_8859_1);
   }
 }

@@ -3,12 +3,10 @@ package belay.core.engine;
 import belay.core.conversation.SearchText;
 import belay.core.conversation.Store;
 import belay.core.protocol.Overview;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
 import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class Searches {
   private static final int MOST_HITS = 30;
   private static final int AT_A_TIME = 100;
+  private static final int SIDE_BY_SIDE = 10;
 
   private final Store store;
   private final Map<Client, Walk> latest = Collections.synchronizedMap(new WeakHashMap<>());
@@ -34,7 +33,7 @@ final class Searches {
     private final long number;
     private final String needle;
     private final List<Overview.Hit> hits = new ArrayList<>();
-    private @Nullable Queue<String> left;
+    private @Nullable List<String> left;
     private volatile boolean overtaken;
 
     Walk(Overview.Search search) {
@@ -49,16 +48,23 @@ final class Searches {
 
     synchronized Overview.Hits step() {
       if (left == null) {
-        left = new ArrayDeque<>(needle.isEmpty() ? List.of() : store.latestFirst());
+        left = new ArrayList<>(store.latestFirst());
       }
-      for (int read = 0; read < AT_A_TIME && !left.isEmpty() && !isOver(); read++) {
-        store.folder(left.remove()).searchText().find(needle).ifPresent(hits::add);
+      for (int read = 0; read < AT_A_TIME && !left.isEmpty() && !isOver(); read += SIDE_BY_SIDE) {
+        List<String> next = left.subList(0, Math.min(SIDE_BY_SIDE, left.size()));
+        next.parallelStream()
+            .flatMap(id -> store.folder(id).find(needle).stream())
+            .forEachOrdered(hits::add);
+        next.clear();
       }
-      return new Overview.Hits(List.copyOf(hits), left.isEmpty(), isOver() ? 0 : left.size());
+      return new Overview.Hits(
+          hits.stream().limit(MOST_HITS).toList(),
+          left.isEmpty() && hits.size() <= MOST_HITS,
+          isOver() ? 0 : left.size());
     }
 
     private boolean isOver() {
-      return overtaken || hits.size() == MOST_HITS;
+      return overtaken || hits.size() >= MOST_HITS;
     }
   }
 }

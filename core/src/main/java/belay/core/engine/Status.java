@@ -41,13 +41,13 @@ final class Status {
     }
     updated = update.at();
     Summary before = summary();
+    title = title.isEmpty() ? About.titleOf(event) : title;
     switch (event) {
       case Stored.Created created -> {
         folder = created.folder();
         worktree = created.worktree();
       }
       case Stored.ModeSet set -> mode = set.mode();
-      case Stored.UserSaid said when title.isEmpty() -> title = About.titleOf(said.text());
       case Stored.TurnStarted _ -> working = true;
       case Stored.TurnEnded _ -> working = false;
       case Stored.ApprovalAsked _ -> approvals.add(update.seq());

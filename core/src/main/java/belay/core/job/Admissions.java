@@ -99,7 +99,7 @@ public final class Admissions {
       Admission admission = start(spec, false, null);
       if (admission instanceof Admission.Started(Handle job)) {
         job.hearing.unknown = true;
-        job.record(new JobEvent.JobOrdered(job.id()));
+        job.record(new JobEvent.JobOrdered(job.id(), command));
       }
       return admission;
     }
@@ -131,7 +131,7 @@ public final class Admissions {
       if (admission instanceof Admission.Started(Handle job)) {
         job.hearing.unknown = true;
         if (old.hearing.ordered) {
-          job.record(new JobEvent.JobOrdered(job.id()));
+          job.record(new JobEvent.JobOrdered(job.id(), job.spec().command()));
         }
       }
       return admission;

@@ -42,7 +42,7 @@ public sealed interface JobEvent extends Stored {
   record JobStepped(String job, @Nullable Usage usage) implements JobEvent {}
 
   /** The user ran this command. Its end wakes nobody, unless a call has waited on it since. */
-  record JobOrdered(String job) implements JobEvent {}
+  record JobOrdered(String job, String command) implements JobEvent {}
 
   record JobLimited(String job, @Nullable Duration limit) implements JobEvent {}
 

@@ -5,9 +5,10 @@ import java.util.List;
 /** What a window asks in order to find and name conversations. */
 public sealed interface Overview<R extends Reply> extends Request.Query<R> {
   /**
-   * Finds the latest conversations, archived or not, whose messages or commands hold the text in
-   * any letter case. It gives up once the same client has made a search with a higher number. It
-   * reads a hundred at a time, and goes on when it is asked again.
+   * Finds the latest conversations, archived or not, whose transcripts hold the text in any letter
+   * case. It gives up once the same client has made a search with a higher number. It reads a
+   * hundred at a time, and goes on when it is asked again. A blank text finds nothing, and makes
+   * the next search quick.
    */
   record Search(String text, long number) implements Overview<Hits> {}
 
@@ -27,8 +28,12 @@ public sealed interface Overview<R extends Reply> extends Request.Query<R> {
    */
   record Hits(List<Hit> all, boolean complete, int left) implements Reply {}
 
-  /** A match in the stored event with this number, and a few words on either side. */
-  record Hit(String conversation, long seq, String before, String match, String after) {}
+  /**
+   * A match in the stored event with this number, and a few words on either side.
+   *
+   * @param transcript the id of a conversation, or a {@link SubagentId}
+   */
+  record Hit(String transcript, long seq, String before, String match, String after) {}
 
   /** Git's branch, or the commit where there is none. Empty outside a repository. */
   record Branch(String name) implements Reply {}

@@ -14,6 +14,11 @@ public record SubagentId(String conversation, String job) {
         .map(parts -> new SubagentId(parts.group(1), parts.group(2)));
   }
 
+  /** The conversation that has this id, or whose subagent has it. */
+  public static String conversationOf(String id) {
+    return parse(id).map(SubagentId::conversation).orElse(id);
+  }
+
   public String text() {
     return conversation + "/" + job;
   }

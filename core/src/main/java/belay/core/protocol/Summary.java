@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * A conversation as a list shows it.
  *
  * @param folder the project's
- * @param title empty until the first message
+ * @param title empty until the first message or command
  * @param jobs how many run, daemons aside
  */
 public record Summary(

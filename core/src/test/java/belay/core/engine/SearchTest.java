@@ -79,4 +79,35 @@ class SearchTest extends EngineCase {
     assertThat(rig.ask(missing)).isEqualTo(new Overview.Hits(List.of(), false, 21));
     assertThat(rig.ask(missing)).isEqualTo(new Overview.Hits(List.of(), true, 0));
   }
+
+  @Test
+  void outputIsFoundButWhatWasSaidComesFirst() throws IOException {
+    Files.writeString(file("notes"), "Cannot find value `Äxel`\n\tin this scope");
+    chat.run("cat notes");
+    chat.rest();
+    assertThat(hits("value `äxel` in this"))
+        .singleElement()
+        .satisfies(
+            hit -> {
+              assertThat(hit.match()).isEqualTo("value Äxel in this");
+              assertThat(hit.seq())
+                  .isEqualTo(chat.updates(Stored.CallEnded.class).getFirst().seq());
+            });
+
+    chat.send("Which scope?");
+    chat.heard();
+    chat.run("cat notes");
+    chat.rest();
+    assertThat(hits("scope")).map(Overview.Hit::seq).containsExactly(chat.lastMessage());
+  }
+
+  @Test
+  void aBlankSearchMakesTheFileAndOneCutShortIsMadeAnew() throws IOException {
+    chat.rest();
+    converse("basalt", "Yes");
+    assertThat(hits("")).isEmpty();
+    Path wording = rig.log(chat).resolveSibling("wording.txt");
+    Files.writeString(wording, Files.readString(wording).split("basalt", 2)[0]);
+    assertThat(hits("basalt")).hasSize(1);
+  }
 }

@@ -5,12 +5,9 @@ import belay.app.ui.state.desk.Desk;
 import belay.app.ui.state.fold.Job;
 import belay.core.protocol.Stored;
 import belay.core.protocol.Summary;
-import java.util.HashSet;
-import java.util.Set;
 
 /** The conversations with news that the user has yet to look at. */
 public final class Unseen extends Watched {
-  private final Set<String> ids = new HashSet<>();
   private final Desk desk;
   private final Herald herald;
   private final Runnable reveal;
@@ -33,15 +30,15 @@ public final class Unseen extends Watched {
   }
 
   public boolean contains(String id) {
-    return ids.contains(id);
+    return desk.isUnseen(id);
   }
 
   private void hear(String id, Stored event) {
     News.of(event, job -> desk.job(id, job).filter(it -> !it.isDaemon()).map(Job::command))
         .ifPresent(
             news -> {
-              if (!isInSight(id) && ids.add(id)) {
-                changed();
+              if (!isInSight(id)) {
+                mark(id, true);
               }
               herald.tell(
                   id,
@@ -55,7 +52,14 @@ public final class Unseen extends Watched {
   }
 
   private void see() {
-    if (isInSight(desk.current().id()) && ids.remove(desk.current().id())) {
+    if (isInSight(desk.current().id())) {
+      mark(desk.current().id(), false);
+    }
+  }
+
+  private void mark(String id, boolean unseen) {
+    if (unseen != contains(id)) {
+      desk.setUnseen(id, unseen);
       changed();
     }
   }

@@ -5,6 +5,7 @@ import belay.app.ui.look.Folders;
 import belay.app.ui.state.Watched;
 import belay.app.ui.state.desk.Desk;
 import belay.core.protocol.Overview;
+import belay.core.protocol.SubagentId;
 import belay.core.protocol.Summary;
 import belay.core.protocol.Words;
 import java.util.ArrayList;
@@ -37,10 +38,15 @@ final class Lookup extends Watched {
   void begin(List<Command> applying) {
     commands = applying;
     conversations = desk.latestFirst().toList();
-    changed();
+    look("");
   }
 
-  /** An empty text calls off the search under way. */
+  /** Calls off the search under way. */
+  void end() {
+    asked = 0;
+  }
+
+  /** An empty text has the engine get ready, while the user types. */
   void look(String typed) {
     text = typed.substring(0, Math.min(LONGEST, typed.length())).strip();
     problem = "";
@@ -106,7 +112,7 @@ final class Lookup extends Watched {
               .flatMap(
                   hit ->
                       desk
-                          .summary(hit.conversation())
+                          .summary(SubagentId.conversationOf(hit.transcript()))
                           .map(it -> new Option.Match(it, hit))
                           .stream()));
     }

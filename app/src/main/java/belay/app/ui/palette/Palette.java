@@ -107,6 +107,7 @@ public final class Palette extends StackPane {
     focusWatch.unsubscribe();
     setVisible(false);
     field.clear();
+    lookup.end();
   }
 
   private void leave() {
@@ -171,8 +172,8 @@ public final class Palette extends StackPane {
       case Option.Heading _ -> {}
       case Option.Do(Command command) -> leaveFor(command::run);
       case Option.Open(Summary it) -> leaveFor(() -> desk.open(it.id()));
-      case Option.Match(Summary it, Overview.Hit hit) ->
-          leaveFor(() -> desk.openAt(it.id(), hit.match(), hit.seq()));
+      case Option.Match(_, Overview.Hit hit) ->
+          leaveFor(() -> desk.openAt(hit.transcript(), hit.match(), hit.seq()));
     }
   }
 

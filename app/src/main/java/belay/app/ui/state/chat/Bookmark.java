@@ -3,6 +3,7 @@ package belay.app.ui.state.chat;
 import belay.app.ui.state.Kept;
 import belay.app.ui.state.Watched;
 import belay.app.ui.state.fold.Place;
+import belay.core.protocol.SubagentId;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,11 @@ import org.jspecify.annotations.Nullable;
 public final class Bookmark extends Watched {
   private final Chat chat;
   private final Kept<Memory> memory;
+  private boolean read;
+
+  /** Waits until the whole log is read. */
+  private @Nullable Runnable journey;
+
   private @Nullable Sought sought;
 
   Bookmark(Chat chat, Kept<Memory> memory) {
@@ -30,19 +36,41 @@ public final class Bookmark extends Watched {
   }
 
   boolean isAtEnd() {
-    return sought == null && place().isEmpty();
+    return journey == null && place().isEmpty();
   }
 
-  public void seek(Sought match) {
+  /** Goes to a match in the transcript with this id, which may be a subagent's. */
+  public void seek(String transcript, Sought match) {
+    journey =
+        () ->
+            SubagentId.parse(transcript)
+                .flatMap(id -> chat.conversation().jobs().find(id.job()))
+                .ifPresentOrElse(
+                    job -> chat.visits().open(job).chat().bookmark().seek(chat.id(), match),
+                    () -> arriveAt(match));
+    setOut();
+  }
+
+  void logIsRead() {
+    read = true;
+    setOut();
+  }
+
+  private void setOut() {
+    if (read && journey != null) {
+      journey.run();
+      journey = null;
+    }
+  }
+
+  private void arriveAt(Sought match) {
+    chat.visits().close();
     sought = match;
     changed();
   }
 
   /** What the user has come to see. It is given out once. */
   public Optional<Sought> takeSought() {
-    if (chat.isPartial()) {
-      return Optional.empty();
-    }
     Optional<Sought> taken = Optional.ofNullable(sought);
     sought = null;
     return taken;

@@ -85,8 +85,9 @@ public final class Chat extends Watched {
   /** It has this chat's id, since its jobs and files are this conversation's. */
   private Chat followSubagent(Job job) {
     var fold = new Conversation(conversation.mode(), conversation.jobs());
-    client.follow(new SubagentId(id, job.id()).text(), fold, this::report);
-    return new Chat(client, memory, trays, id, folder, fold, true, _ -> {});
+    var chat = new Chat(client, memory, trays, id, folder, fold, true, _ -> {});
+    client.follow(new SubagentId(id, job.id()).text(), fold, chat::loaded, this::report);
+    return chat;
   }
 
   /** Whether it is a subagent's transcript, which the user can only read. */
@@ -142,6 +143,7 @@ public final class Chat extends Watched {
 
   public void loaded() {
     glimpse = null;
+    bookmark.logIsRead();
   }
 
   public Rewinding rewinding() {
@@ -236,7 +238,7 @@ public final class Chat extends Watched {
   void become(Summary summary) {
     id = summary.id();
     outbox.carryOver();
-    client.follow(id, conversation, this::report);
+    client.follow(id, conversation, this::loaded, this::report);
     created.accept(summary);
     terminals.assign();
     setBudget(conversation.budget());

@@ -20,9 +20,11 @@ public final class Visits extends Watched {
     this.follow = follow;
   }
 
-  public void open(Job job) {
-    current = Optional.of(known.computeIfAbsent(job.id(), _ -> new Visit(job, follow.apply(job))));
+  public Visit open(Job job) {
+    Visit visit = known.computeIfAbsent(job.id(), _ -> new Visit(job, follow.apply(job)));
+    current = Optional.of(visit);
     changed();
+    return visit;
   }
 
   /** Returns whether one was open. */

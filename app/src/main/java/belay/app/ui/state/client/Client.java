@@ -133,15 +133,15 @@ public final class Client implements AutoCloseable {
   }
 
   /** Feeds a fold that is on the screen already. */
-  public void follow(String id, Conversation fold, Consumer<String> refused) {
+  public void follow(String id, Conversation fold, Runnable ready, Consumer<String> refused) {
     shown.put(id, fold);
-    ask(new Request.Subscribe(id, 0), _ -> {}, refused);
+    ask(new Request.Subscribe(id, 0), _ -> ready.run(), refused);
   }
 
   /** Drops the folds of a conversation and of its subagents. */
   public void unfollow(String conversation) {
     for (String id : List.copyOf(shown.keySet())) {
-      if (SubagentId.parse(id).map(SubagentId::conversation).orElse(id).equals(conversation)) {
+      if (SubagentId.conversationOf(id).equals(conversation)) {
         shown.remove(id);
         ask(new Request.Unsubscribe(id), _ -> {}, _ -> {});
       }

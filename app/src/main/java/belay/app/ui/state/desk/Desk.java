@@ -13,6 +13,7 @@ import belay.core.model.Endpoint;
 import belay.core.protocol.Mode;
 import belay.core.protocol.Reply;
 import belay.core.protocol.Request;
+import belay.core.protocol.SubagentId;
 import belay.core.protocol.Summary;
 import belay.core.protocol.Update;
 import java.util.Comparator;
@@ -115,7 +116,8 @@ public final class Desk extends Watched {
     leave(id);
     summaries.remove(id);
     chats.remove(id);
-    memory.change(it -> it.withDraft(id, "").withPlace(id, null).withModel(id, null));
+    memory.change(
+        it -> it.withDraft(id, "").withPlace(id, null).withModel(id, null).withUnseen(id, false));
     trays.change(it -> it.with(id, List.of()));
     changed();
   }
@@ -229,13 +231,16 @@ public final class Desk extends Watched {
     }
   }
 
-  /** Opens a conversation at a text, which the stored event with this number holds. */
-  public void openAt(String id, String text, long seq) {
+  /**
+   * Opens a conversation or a subagent at a text, which the stored event with this number holds.
+   */
+  public void openAt(String transcript, String text, long seq) {
+    String id = SubagentId.conversationOf(transcript);
     open(id);
     chats
         .find(id)
         .or(() -> loader.find(id))
-        .ifPresent(chat -> chat.bookmark().seek(new Sought(text, seq)));
+        .ifPresent(chat -> chat.bookmark().seek(transcript, new Sought(text, seq)));
   }
 
   private void load(Summary summary) {
@@ -309,6 +314,15 @@ public final class Desk extends Watched {
 
   public List<String> recentFolders() {
     return memory.get().folders();
+  }
+
+  /** Whether it has news that the user has yet to look at. */
+  public boolean isUnseen(String id) {
+    return memory.get().unseen().contains(id);
+  }
+
+  public void setUnseen(String id, boolean unseen) {
+    memory.change(it -> it.withUnseen(id, unseen));
   }
 
   public Models models() {

@@ -143,7 +143,7 @@ public final class Conversation extends Watched {
               .findAny()
               .ifPresent(this::settle);
       case ReviewEvent review -> transcript.add(new Row.Reviewed(seq, review));
-      case JobEvent.JobOrdered(String id) -> jobs.find(id).ifPresent(this::ordered);
+      case JobEvent.JobOrdered(String id, _) -> jobs.find(id).ifPresent(this::ordered);
       case JobEvent.JobAwaited awaited -> await(awaited);
       case JobEvent job -> jobs.apply(job);
     }
