@@ -31,21 +31,26 @@ class AskingTest extends WindowCase {
     var question =
         Answer.call(
             "ask_user", Map.of("question", "Which store?", "choices", List.of("SQLite", "Files")));
-    start(Mode.FULL, question, question, Answer.text("Fine."));
+    start(
+        Mode.FULL,
+        question,
+        Answer.call("ask_user", Map.of("question", "Which cache?", "choices", List.of("Redis"))),
+        Answer.text("Fine."));
     user.say("go");
     user.sees(".question", "Which store?");
     user.say("yes and 1 more");
     user.sees(".queue", "yes and 1 more");
     user.press("Edit");
+    user.seesDraft("yes and 1 more");
     user.seesNo(".queue");
     assertThat(server.requests()).hasSize(1);
 
     user.press("Files");
-    user.until(() -> server.requests().size() == 2 && user.find(".question", "").isPresent());
+    user.sees(".question", "Which cache?");
     assertThat(lastAsked()).isEqualTo("The user answered: Files");
     user.fill(".question .text-field", "Neither");
     user.press("Answer");
-    user.sees("Fine.");
+    user.hears("Fine.");
     assertThat(lastAsked()).isEqualTo("The user answered: Neither");
   }
 
@@ -77,7 +82,7 @@ class AskingTest extends WindowCase {
         todo("completed", "completed"),
         Answer.text("All."));
     user.say("go");
-    user.sees("Half.");
+    user.hears("Half.");
     user.restart();
     user.sees(".note", "Loaded AGENTS.md");
     user.sees(".note", "@gone.md was not loaded");
@@ -87,7 +92,7 @@ class AskingTest extends WindowCase {
 
     user.click(".message");
     user.say("on");
-    user.sees("All.");
+    user.hears("All.");
     user.seesNo(".todos");
   }
 
@@ -107,7 +112,7 @@ class AskingTest extends WindowCase {
       assertThat(second.visits()).isEmpty();
       user.press("Always");
 
-      user.sees("Read.");
+      user.hears("Read.");
       assertThat(server.requests().get(1).last()).endsWith("[more with from 28000, of 30003]");
       assertThat(lastAsked()).endsWith("123456789\nend").hasSizeLessThan(2200);
       user.press("Settings");

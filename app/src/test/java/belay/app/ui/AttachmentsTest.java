@@ -51,7 +51,7 @@ class AttachmentsTest extends WindowCase {
                 == 2);
     user.click(".chip .icon");
     user.robot.type(KeyCode.ENTER);
-    user.sees("A stripe.");
+    user.hears("A stripe.");
     assertThat(lastRequest())
         .contains("tall.png")
         .containsOnlyOnce("data:image/png;base64,")
@@ -71,7 +71,7 @@ class AttachmentsTest extends WindowCase {
     user.robot.type(KeyCode.ESCAPE);
     user.seesNo(".peek");
     user.say(" this?");
-    user.sees("A log.");
+    user.hears("A log.");
     assertThat(lastAsked()).contains(log).endsWith("What is this?");
   }
 
@@ -87,7 +87,7 @@ class AttachmentsTest extends WindowCase {
     paste(inside, outside);
     assertThat(user.draft()).isEqualTo("@\"my plan.md\" ");
     user.robot.type(KeyCode.ENTER);
-    user.sees("Read both.");
+    user.hears("Read both.");
     assertThat(lastAsked()).contains(">\noutside\n<", "1\tinside");
   }
 
@@ -99,6 +99,6 @@ class AttachmentsTest extends WindowCase {
     user.say("Look");
     user.sees(".dock .banner", "project");
     user.sees(".chip", "99 lines");
-    assertThat(user.draft()).isEqualTo("Look");
+    user.seesDraft("Look");
   }
 }

@@ -34,7 +34,7 @@ class ChangesTest extends WindowCase {
     server.then(steps);
     start(Mode.FULL, Answer.text("Fixed."));
     user.say("fix");
-    user.sees("Fixed.");
+    user.hears("Fixed.");
   }
 
   private void holds(String text) {
@@ -48,7 +48,7 @@ class ChangesTest extends WindowCase {
   @Test
   void anUndoTakesTheEditsLeavesTheUncertainAndCanBeBroughtBack() {
     work(edit("v2 = 0", "v2 = 2"), Answer.shell("echo x > made.txt", 30));
-    user.click(".side-tab", "2");
+    user.click(".side-tab", "Changes2");
     user.sees(".lines .syntax-keyword", "int");
     user.sees(".files", "Changed while commands ran");
     user.press("Undo…");
@@ -56,6 +56,7 @@ class ChangesTest extends WindowCase {
     holds(CODE);
     assertThat(user.project.resolve("made.txt")).exists();
     user.sees(".ending", "Undid the changes in Sums.java");
+    user.seesNo(".undo-bar");
     user.click(".ending .button", "Bring back…");
     user.press("Bring back 1 file");
     holds(CODE.replace("v2 = 0", "v2 = 2"));
@@ -70,7 +71,7 @@ class ChangesTest extends WindowCase {
   @Test
   void theKeyboardRevertsAHunkCommentsAndUndoes() {
     work(edit("v2 = 0", "v2 = 2"), edit("v18 = 0", "v18 = 18"));
-    user.sees(".side-tab", "1");
+    user.sees(".side-tab", "Changes1");
     user.robot.push(KeyCode.SHORTCUT, KeyCode.D);
     user.sees(".lines", "v18 = 18");
     user.robot.type(KeyCode.ENTER, KeyCode.ENTER);
@@ -92,13 +93,14 @@ class ChangesTest extends WindowCase {
   @Test
   void aPreviewThatWentStaleIsShownAgainWithTheClashUnticked() throws IOException {
     work(edit("v2 = 0", "v2 = 2"));
-    user.click(".side-tab", "1");
+    user.click(".side-tab", "Changes1");
     user.press("Undo…");
     user.sees(".undo-bar", "Undo 1 file");
     Files.writeString(code, CODE.replace("v2 = 0", "v2 = mine"));
     user.press("Undo 1 file");
     user.sees(".changes .banner", "nothing was done");
     user.sees(".files", "Clashes");
+    user.sees(".remarks", "discards what someone else wrote");
     user.sees(".undo-bar .button:disabled", "Undo");
     user.robot.push(KeyCode.SHORTCUT, KeyCode.D).type(KeyCode.ESCAPE);
     user.seesNo(".undo-bar");
@@ -112,7 +114,7 @@ class ChangesTest extends WindowCase {
     work(edit("v2 = 0", "v2 = 2"));
     server.then(edit("v9 = 0", "v9 = 9"), Answer.shell("sleep 600", 0), Answer.text("It runs."));
     user.say("more");
-    user.sees("It runs.");
+    user.hears("It runs.");
     user.click(".side-tab", "Changes");
     user.sees(".files", "+2");
     user.click(".choice", "Last turn");
@@ -141,7 +143,7 @@ class ChangesTest extends WindowCase {
   @Test
   void aLongDiffDrawsOnlyWhatIsInSightAndARevertRemovesItsFile() {
     work(Answer.shell("seq 6000 > long.txt", 30));
-    user.click(".side-tab", "1");
+    user.click(".side-tab", "Changes1");
     user.click(".lines .list-cell", "From line 1");
     assertThat(user.read(() -> user.all(".lines .list-cell"))).hasSizeLessThan(100);
     user.robot.type(KeyCode.END);

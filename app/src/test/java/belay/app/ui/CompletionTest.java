@@ -24,11 +24,11 @@ class CompletionTest extends WindowCase {
     user.robot.write("See @myd");
     user.sees(".suggestion", "my docs/");
     user.robot.type(KeyCode.TAB);
-    assertThat(user.draft()).isEqualTo("See @\"my docs/");
+    user.seesDraft("See @\"my docs/");
     user.say("pb");
-    user.until(() -> User.words(user.all(".message").getFirst()).contains("plan b.md\" "));
+    user.seesDraft("See @\"my docs/plan b.md\" ");
     user.robot.type(KeyCode.ENTER);
-    user.sees("Read.");
+    user.hears("Read.");
     assertThat(lastAsked()).contains("1\tthe plan").endsWith("See @\"my docs/plan b.md\"");
   }
 
@@ -39,7 +39,7 @@ class CompletionTest extends WindowCase {
     user.sees("cannot be done now");
     user.fill(".message", "/usr/bin");
     user.robot.type(KeyCode.ENTER);
-    user.sees("A folder.");
+    user.hears("A folder.");
     assertThat(lastAsked()).isEqualTo("/usr/bin");
 
     user.robot.write("/");
@@ -59,13 +59,13 @@ class CompletionTest extends WindowCase {
     user.sees(".suggestion", "[who] Says hello");
     user.robot.type(KeyCode.ENTER);
     user.say("Ada");
-    user.sees("Hello.");
+    user.hears("Hello.");
     assertThat(lastAsked()).contains("Greet Ada.");
 
     user.robot.write("/greet");
     user.sees(".suggestion", "Says hello");
     user.robot.type(KeyCode.ENTER);
-    user.sees("Again.");
+    user.hears("Again.");
     user.seesNo(".suggestions");
   }
 
@@ -77,8 +77,9 @@ class CompletionTest extends WindowCase {
     user.say("cho out-$((6*7))");
     user.sees("You ran");
     user.sees("out-42");
+    user.sees(".fold", "completed");
     user.say("And?");
-    user.sees("It printed 42.");
+    user.hears("It printed 42.");
     assertThat(server.requests()).hasSize(1);
     assertThat(server.requests().getFirst().body().toString())
         .containsSubsequence("job j1: completed", "out-42", "And?");
@@ -88,9 +89,9 @@ class CompletionTest extends WindowCase {
   void theArrowsWalkThroughWhatWasSentAndKeepTheDraft() {
     start(Mode.ASK, Answer.text("One."), Answer.text("Two."), Answer.text("Three."));
     user.say("first");
-    user.sees("One.");
+    user.hears("One.");
     user.say("second");
-    user.sees("Two.");
+    user.hears("Two.");
     user.robot.write("a").push(KeyCode.SHIFT, KeyCode.ENTER).write("b").type(KeyCode.UP);
     assertThat(user.draft()).isEqualTo("a\nb");
     user.robot.type(KeyCode.UP, 3);
@@ -99,7 +100,7 @@ class CompletionTest extends WindowCase {
     assertThat(user.draft()).isEqualTo("a\nb");
 
     user.robot.type(KeyCode.UP, 2).type(KeyCode.ENTER);
-    user.sees("Three.");
+    user.hears("Three.");
     assertThat(lastAsked()).isEqualTo("second");
     assertThat(user.draft()).isEqualTo("a\nb");
   }

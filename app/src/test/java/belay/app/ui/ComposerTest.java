@@ -18,7 +18,7 @@ class ComposerTest extends WindowCase {
   @Test
   void anApprovalTakesNoKeyFromSomeoneWhoIsTyping() {
     String command = "touch approved.marker # " + Character.toString(0x202E);
-    start(Mode.ASK, Answer.shell(command, 10), Answer.text("Touched."));
+    start(Mode.ASK, Answer.shell(command, 60), Answer.text("Touched."));
     user.say("go");
     user.robot.write("yes and");
     user.sees(".approval", "touch approved.marker # <U+202E>");
@@ -29,7 +29,7 @@ class ComposerTest extends WindowCase {
     assertThat(user.project.resolve("approved.marker")).doesNotExist();
 
     user.robot.push(KeyCode.SHIFT, KeyCode.TAB).type(KeyCode.SPACE);
-    user.sees("Touched.");
+    user.hears("Touched.");
     assertThat(user.project.resolve("approved.marker")).exists();
     user.robot.write("back");
     assertThat(user.draft()).isEqualTo("back");
@@ -52,19 +52,19 @@ class ComposerTest extends WindowCase {
         .noneMatch(row -> row.contains("first") && row.contains("!"));
     user.fill(".approval .text-field", "not that file");
     user.press("Deny");
-    user.sees("As you wish.");
+    user.hears("As you wish.");
     assertThat(lastAsked()).contains("not that file");
     assertThat(user.project).isEmptyDirectory();
   }
 
   @Test
   void theModeMenuDecidesWhatAsks() {
-    start(Mode.ASK, Answer.shell("touch made", 10), Answer.text("Made."));
+    start(Mode.ASK, Answer.shell("touch made", 60), Answer.text("Made."));
     user.click(".mode");
     user.click(".menu-item", "Full access");
 
     user.say("go");
-    user.sees("Made.");
+    user.hears("Made.");
     assertThat(user.project.resolve("made")).exists();
   }
 
@@ -75,11 +75,12 @@ class ComposerTest extends WindowCase {
     user.sees("Thinking hard");
     user.say("one");
     user.press("Edit");
+    user.seesDraft("one");
     user.seesNo(".queue");
     user.robot.push(KeyCode.SHIFT, KeyCode.ENTER);
     user.say("two");
     user.press("Send now");
-    user.sees("Got it.");
+    user.hears("Got it.");
     assertThat(lastAsked()).endsWith("one\ntwo");
   }
 
@@ -92,7 +93,7 @@ class ComposerTest extends WindowCase {
     compose(List.of(), "猫");
     assertThat(user.draft()).isEqualTo("a 猫");
     user.robot.type(KeyCode.ENTER);
-    user.sees("A cat.");
+    user.hears("A cat.");
     assertThat(lastAsked()).isEqualTo("a 猫");
   }
 
@@ -100,18 +101,18 @@ class ComposerTest extends WindowCase {
   void draftsSurviveSwitchingAndAreOnDiskBeforeAnyQuit() {
     start(Mode.ASK, Answer.text("First answer."));
     user.say("first question");
-    user.sees("First answer.");
+    user.hears("First answer.");
     user.robot.write("half a thought").push(KeyCode.SHORTCUT, KeyCode.N);
     user.sees("What shall we work on?");
     user.robot.write("another");
     user.click(".conversations .list-cell", "first question");
-    user.sees("First answer.");
+    user.hears("First answer.");
     assertThat(user.draft()).isEqualTo("half a thought");
     Path drafts = user.home.data().resolve("drafts.json");
     user.until(() -> Files.exists(drafts) && Files.readString(drafts).contains("another"));
 
     user.restart();
-    user.sees("First answer.");
+    user.hears("First answer.");
     assertThat(user.draft()).isEqualTo("half a thought");
     assertThat(user.read(() -> user.all(".conversations .title"))).hasSize(1);
     user.press("New conversation");

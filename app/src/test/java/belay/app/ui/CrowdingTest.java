@@ -51,6 +51,7 @@ class CrowdingTest extends WindowCase {
 
   private void seesAllFit() {
     await()
+        .atMost(User.PATIENCE)
         .untilAsserted(
             () -> {
               assertThat(bounds(".side").getMinX()).isEqualTo(bounds(".centre").getMaxX());

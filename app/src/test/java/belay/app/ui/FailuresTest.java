@@ -23,7 +23,7 @@ class FailuresTest extends WindowCase {
     user.fill("#base-url", server.baseUrl());
     user.press("Save");
     user.press("Retry");
-    user.sees("Here I am.");
+    user.hears("Here I am.");
     assertThat(lastAsked()).isEqualTo("my question");
     user.seesNo(".ending .button");
   }
@@ -34,7 +34,7 @@ class FailuresTest extends WindowCase {
     user.say("my question");
     user.sees(".ending", "key");
     user.press("Retry");
-    user.sees("Here I am.");
+    user.hears("Here I am.");
     assertThat(lastAsked()).isEqualTo("my question");
   }
 
@@ -46,7 +46,7 @@ class FailuresTest extends WindowCase {
     user.sees(".ending", "Retry");
     user.sees(".said", "my question");
     user.say("go on");
-    user.sees("Whole again.");
+    user.hears("Whole again.");
   }
 
   @Test
@@ -57,7 +57,7 @@ class FailuresTest extends WindowCase {
         Answer.call("shell", "{\"command\": "),
         Answer.text("Sorry."));
     user.say("go");
-    user.sees("Sorry.");
+    user.hears("Sorry.");
     assertThat(user.read(() -> user.all(".fold .danger"))).hasSize(2);
     user.click(".fold-toggle", "teleport");
     user.sees(".fold-body", "teleport");
@@ -71,11 +71,11 @@ class FailuresTest extends WindowCase {
     Files.delete(user.project);
     user.say("my question");
     user.sees(".dock .banner", user.project.toString());
-    assertThat(user.draft()).isEqualTo("my question");
+    user.seesDraft("my question");
 
     Files.createDirectory(user.project);
     user.robot.type(KeyCode.ENTER);
-    user.sees("Here I am.");
+    user.hears("Here I am.");
     user.seesNo(".dock .banner");
   }
 }

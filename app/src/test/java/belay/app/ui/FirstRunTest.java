@@ -38,7 +38,7 @@ class FirstRunTest extends WindowCase {
     user.restart();
     user.sees(".folder", "project");
     user.say("hello");
-    user.sees("At your service.");
+    user.hears("At your service.");
     assertThat(server.requests())
         .map(ChatServer.Asked::authorization)
         .containsExactly("Bearer wrong", "Bearer right", "Bearer right");
@@ -71,7 +71,7 @@ class FirstRunTest extends WindowCase {
     try (ChatServer other = new ChatServer().otherwise(_ -> Answer.text("Hi"))) {
       user.fill("#base-url", other.baseUrl());
       user.press("Test");
-      user.until(() -> other.requests().size() == 1);
+      user.sees(".banner.warning", "did not call the tool");
       user.click(".choice", "Variable");
       user.fill("#key-variable", "MY_KEY");
       user.press("Test");

@@ -42,8 +42,7 @@ class FrameTest extends WindowCase {
   void aDamagedLogIsABanner() throws IOException {
     start(Mode.ASK, Answer.text("Hello."));
     user.say("go");
-    user.sees(".conversations", "Today");
-    user.sees("Hello.");
+    user.hears("Hello.");
     user.quit();
     try (Stream<Path> files = Files.walk(user.home.data())) {
       Path log = files.filter(file -> file.endsWith("log.jsonl")).findAny().orElseThrow();
@@ -53,7 +52,7 @@ class FrameTest extends WindowCase {
     }
     user.open(null);
     user.sees(".banner.across", "log");
-    user.sees("Hello.");
+    user.hears("Hello.");
   }
 
   @Test

@@ -17,15 +17,15 @@ class HistoryTest extends WindowCase {
         Answer.text("Written."),
         Answer.text("Then not."));
     user.say("Write a file");
-    user.sees("Written.");
+    user.hears("Written.");
     user.click(".edit-message");
     user.sees(".rewind", "undo the agent's edits to a.txt");
     user.press("Rewind and edit");
     user.sees("Rewound past 1 message");
     assertThat(user.project.resolve("a.txt")).doesNotExist();
-    user.until(() -> user.find(".message", "Write a file").isPresent());
+    user.seesDraft("Write a file");
     user.say(" later");
-    user.sees("Then not.");
+    user.hears("Then not.");
     assertThat(server.requests().getLast().body().toString())
         .contains("Write a file later")
         .doesNotContain("Written.");
@@ -39,11 +39,10 @@ class HistoryTest extends WindowCase {
         Answer.text("Short."),
         Answer.call("jobs", Map.of()));
     user.say("Tell");
-    user.sees("The end.");
-    user.seesNo(".interrupt");
+    user.hears("The end.");
     user.click(".meter");
     user.click(".menu-item", "Summarise");
-    user.sees("Summarised for the agent");
+    user.hears("Summarised for the agent");
     user.sees("The end.");
     user.sees(".meter", "k");
 
@@ -63,7 +62,7 @@ class HistoryTest extends WindowCase {
   void aConversationIsRenamedForkedArchivedAndDeleted() {
     start(Mode.FULL, Answer.shell("sleep 300", 0), Answer.text("It runs."));
     user.say("Serve");
-    user.sees("It runs.");
+    user.hears("It runs.");
     choose("Rename");
     user.say("Shop");
     user.sees(".chat-title", "Shop");

@@ -30,19 +30,19 @@ class JobsTest extends WindowCase {
         Answer.text("Still the same one."),
         Answer.text("The build is done."));
     user.say("build");
-    user.sees("It goes on.");
+    user.hears("It goes on.");
     user.sees(".fold", "goes on as job j1");
     user.sees(".job .tail", "building");
     user.sees(".conversations", "1 job");
 
     user.say("again");
-    user.sees("Still the same one.");
+    user.hears("Still the same one.");
     user.sees(".fold", "joined job j1");
     assertThat(user.read(() -> user.all(".job"))).hasSize(1);
 
     Files.createFile(user.project.resolve("go"));
-    user.sees("The build is done.");
-    assertThat(lastAsked()).contains("job j1: completed", "built");
+    user.hears("The build is done.");
+    assertThat(lastAsked()).contains("job j1: completed", "built\n</output>");
     assertThat(user.project.resolve("runs")).hasContent("run");
     user.sees(".note", "Belay told the agent: job j1 completed");
     user.sees(".job", "completed, exit 0");
@@ -65,7 +65,7 @@ class JobsTest extends WindowCase {
     user.until(() -> census() == 3);
 
     user.press("Background");
-    user.sees("I am free.");
+    user.hears("I am free.");
     assertThat(lastAsked()).startsWith("job j1: running");
     assertThat(census()).isEqualTo(3);
 
@@ -100,10 +100,11 @@ class JobsTest extends WindowCase {
 
   @Test
   void closingTheWindowEndsItsJobsAndTheConversationSaysSo() {
-    start(Mode.FULL, Answer.shell("sleep " + nap, 1), Answer.text("It goes on."));
+    start(Mode.FULL, Answer.shell("sleep " + nap, 0), Answer.text("It goes on."));
     user.say("go");
-    user.sees("It goes on.");
-    assertThat(census()).isOne();
+    user.hears("It goes on.");
+    user.sees(".job", "j1 ·"); // One that ends within a blink would leave no card.
+    user.until(() -> census() == 1);
     user.restart();
     assertThat(census()).isZero();
     user.sees(".job", "stopped when Belay quit");

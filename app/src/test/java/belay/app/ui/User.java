@@ -16,6 +16,7 @@ import belay.app.ui.state.desk.Desk;
 import belay.app.wiring.WindowEngines;
 import belay.core.model.Endpoint;
 import belay.core.protocol.Mode;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -47,6 +48,8 @@ import javafx.stage.WindowEvent;
 
 /** Someone at the real window on the real engine, with no display. */
 final class User implements AutoCloseable {
+  static final Duration PATIENCE = Duration.ofSeconds(45);
+
   final Hands robot = new Hands();
   final Home home;
   final Path project;
@@ -91,7 +94,8 @@ final class User implements AutoCloseable {
           gone = screens.show(new Launch(folder, false));
           stage.requestFocus();
         });
-    until(this::hasWindow);
+    // The window waits only a moment for the last conversation, and then shows without it.
+    until(() -> hasWindow() && desks().noneMatch(Desk::isResuming));
   }
 
   /** Lets later launches reach this window, as the first launch does. */
@@ -117,6 +121,7 @@ final class User implements AutoCloseable {
   void restart() {
     quit();
     open(null);
+    robot.settle();
   }
 
   void quit() {
@@ -175,6 +180,28 @@ final class User implements AutoCloseable {
     until(() -> find(selector, text).isPresent());
   }
 
+  /** Waits for these words of the agent's and for the end of its turn, which comes after them. */
+  void hears(String words) {
+    until(() -> find(".transcript", words).isPresent() && agentRests());
+  }
+
+  /** On the window's thread. */
+  boolean agentRests() {
+    return !desk().current().conversation().isWorking();
+  }
+
+  /** For a draft that the engine has a part in. */
+  void seesDraft(String text) {
+    until(() -> composer().getText().equals(text));
+  }
+
+  /** Waits until a command has written whole lines to a file of the project. */
+  String awaitFile(String name) throws IOException {
+    Path file = project.resolve(name);
+    until(() -> Files.exists(file) && Files.readString(file).endsWith("\n"));
+    return Files.readString(file).strip();
+  }
+
   void seesNo(String selector) {
     until(() -> all(selector).isEmpty());
   }
@@ -185,7 +212,7 @@ final class User implements AutoCloseable {
       // Left to itself, Awaitility would take the faults that are meant for the safety net.
       await()
           .dontCatchUncaughtExceptions()
-          .atMost(Duration.ofSeconds(45))
+          .atMost(PATIENCE)
           .pollDelay(Duration.ZERO)
           .pollInterval(Duration.ofMillis(20))
           .until(() -> read(condition));
@@ -201,11 +228,14 @@ final class User implements AutoCloseable {
 
   /** On the window's thread. */
   Desk desk() {
-    return Stream.iterate(all(".centre").getFirst(), Node::getParent)
+    return desks().findFirst().orElseThrow();
+  }
+
+  private Stream<Desk> desks() {
+    return all(".centre").stream()
+        .flatMap(centre -> Stream.iterate(centre, Objects::nonNull, Node::getParent))
         .filter(Workbench.class::isInstance)
-        .map(node -> ((Workbench) node).desk())
-        .findFirst()
-        .orElseThrow();
+        .map(node -> ((Workbench) node).desk());
   }
 
   String clipboard() {
@@ -213,7 +243,11 @@ final class User implements AutoCloseable {
   }
 
   String draft() {
-    return read(() -> ((TextArea) all(".message").getFirst()).getText());
+    return read(() -> composer().getText());
+  }
+
+  private TextArea composer() {
+    return (TextArea) all(".message").getFirst();
   }
 
   Optional<Node> find(String selector, String text) {
