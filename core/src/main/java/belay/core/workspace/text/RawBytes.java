@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HexFormat;
 import java.util.regex.Matcher;
@@ -43,7 +42,15 @@ public final class RawBytes {
   }
 
   static boolean occurIn(byte[] bytes) {
-    return !Arrays.equals(bytes, new String(bytes, UTF_8).getBytes(UTF_8));
+    CharsetDecoder decoder = UTF_8.newDecoder();
+    var in = ByteBuffer.wrap(bytes);
+    var out = CharBuffer.allocate(8192);
+    while (in.hasRemaining()) {
+      if (decoder.decode(in, out.clear(), true).isError()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Beyond ASCII it takes only characters that the old text had, as UTF-8 may be wrong here. */
