@@ -16,12 +16,7 @@ public record Fitted(Picture picture, Size size, Size original) {
   /** Twenty of these, encoded, stay within Anthropic's 32 MB for a request. */
   private static final int MOST_BYTES = 1_000_000;
 
-  /** WebP cannot be decoded here, so it goes as it is up to Anthropic's limits for one image. */
-  private static final int LONGEST_WEBP = 8000;
-
-  private static final int LARGEST_WEBP = 3_750_000;
   private static final int LARGEST_FILE = 50_000_000;
-  private static final long MOST_PIXELS = 250_000_000;
   private static final int LONGEST_FILE = 100_000;
 
   /**
@@ -52,17 +47,11 @@ public record Fitted(Picture picture, Size size, Size original) {
     if (Math.min(size.width(), size.height()) < 1) {
       throw new IOException("it is a damaged " + format + " image");
     }
-    if (format == Format.WEBP) {
-      if (bytes.length > LARGEST_WEBP || size.longest() > LONGEST_WEBP) {
-        throw new IOException(
-            "it is a WebP image of more than %s or %s pixels a side; convert it to PNG or JPEG"
-                .formatted(Words.size(LARGEST_WEBP), LONGEST_WEBP));
-      }
-      return new Fitted(picture(format, bytes), size, size);
-    }
     int orientation =
         format == Format.JPEG ? Jpeg.orientation(ByteBuffer.wrap(bytes)) : Jpeg.UPRIGHT;
-    if (bytes.length <= MOST_BYTES
+    // JavaFX cannot draw WebP, so that is always converted.
+    if (format != Format.WEBP
+        && bytes.length <= MOST_BYTES
         && size.longest() <= LONGEST_SIDE
         && orientation == Jpeg.UPRIGHT) {
       return new Fitted(picture(format, bytes), size, size);
@@ -74,12 +63,14 @@ public record Fitted(Picture picture, Size size, Size original) {
   }
 
   private static Pixels decode(Format format, byte[] bytes, Size size) throws IOException {
+    // WebP's decoder holds every pixel, at about a dozen bytes each.
+    int megapixels = format == Format.WEBP ? 50 : 250;
     if (bytes.length > LARGEST_FILE
         || size.longest() > LONGEST_FILE
-        || (long) size.width() * size.height() > MOST_PIXELS) {
+        || (long) size.width() * size.height() > megapixels * 1_000_000L) {
       throw new IOException(
-          "it is an image (%s) of more than %s, 250 megapixels or %s pixels a side"
-              .formatted(size, Words.size(LARGEST_FILE), LONGEST_FILE));
+          "it is an image (%s) of more than %s, %s megapixels or %s pixels a side"
+              .formatted(size, Words.size(LARGEST_FILE), megapixels, LONGEST_FILE));
     }
     try {
       return Pixels.decode(format, bytes, Math.ceilDiv(size.longest(), 3 * LONGEST_SIDE));

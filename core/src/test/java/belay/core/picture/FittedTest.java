@@ -21,7 +21,6 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class FittedTest {
   @ParameterizedTest
@@ -35,15 +34,29 @@ class FittedTest {
         .isEqualTo(new Picture(type, Base64.getEncoder().encodeToString(bytes)));
   }
 
+  /** Lossy, lossless and half transparent, as libwebp writes the colour 336699. */
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "UklGRmQAAABXRUJQVlA4IFgAAAAQBQCdASosARQAPpFI",
-        "UklGRiIAAABXRUJQVlA4TBUAAAAvK8EEAAcQ/Y/+B4CE",
-        "UklGRogAAABXRUJQVlA4WAoAAAAQAAAAKwEAEwAAQUxQ"
-      })
-  void readsEachKindOfWebp(String header) throws IOException {
-    assertThat(read(Base64.getDecoder().decode(header)).orElseThrow().size()).hasToString("300×20");
+  @CsvSource({
+    "UklGRl4AAABXRUJQVlA4IFIAAAAQBQCdASosARQAPpFIoUylpCMiIOgAsBIJaQDW1oAAB3ZVfL3GnvJvp06dOnTp06b4AP7rNv/8kj1cw5P/oUbKJPw3RtXybCAAOxMaCAAAAAAA, 0x99",
+    "UklGRiQAAABXRUJQVlA4TBcAAAAvK8EEAAdQs840s/8BICH8ny9F9D+1BwA=, 0x99",
+    "UklGRoIAAABXRUJQVlA4WAoAAAAQAAAAKwEAEwAAQUxQSAoAAAABB1DAiAhERP8DVlA4IFIAAAAQBQCdASosARQAPpFIoUylpCMiIOgAsBIJaQDW1oAAB3ZVfL3GnvJvp06dOnTp06b4AP7rNv/8kj1cw5P/oUbKJPw3RtXybCAAOxMaCAAAAAAA, 0xcc"
+  })
+  void convertsEachKindOfWebp(String webp, int blue) throws IOException {
+    byte[] bytes = Base64.getDecoder().decode(webp);
+    Fitted fitted = read(bytes).orElseThrow();
+
+    assertThat(fitted.size()).hasToString("300×20");
+    assertThat(fitted.picture().mediaType()).isEqualTo("image/png");
+    assertThat(shown(fitted).getRGB(150, 10) & 255).isBetween(blue - 4, blue + 4);
+    assertThatThrownBy(() -> read(Arrays.copyOf(bytes, 31))).hasMessageContaining("damaged");
+  }
+
+  @Test
+  void refusesAWebpThatWouldFillTheMemory() {
+    byte[] header =
+        HexFormat.of()
+            .parseHex("52494646240000005745425056503858" + "0a00000000000000" + "3f1f003f1f00");
+    assertThatThrownBy(() -> read(header)).hasMessageContainingAll("8000×8000", " 50 megapixels");
   }
 
   @Test

@@ -32,7 +32,7 @@ final class Peek {
     };
   }
 
-  /** An icon stands in until it is decoded, and for WebP, which JavaFX cannot draw. */
+  /** An icon stands in until it is decoded, or if it cannot be. */
   static Node picture(Picture picture, int width, int height) {
     ImageView view = new ImageView();
     view.setPreserveRatio(true);

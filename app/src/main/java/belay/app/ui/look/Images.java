@@ -10,7 +10,7 @@ import javafx.scene.image.Image;
 public final class Images {
   private Images() {}
 
-  /** Fitted into this size, or whole if that is 0. The image is an error if it is WebP. */
+  /** Fitted into this size, or whole if that is 0. */
   public static CompletableFuture<Image> decode(Picture picture, double width, double height) {
     return CompletableFuture.supplyAsync(
         () ->
