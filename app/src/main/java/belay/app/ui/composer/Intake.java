@@ -35,22 +35,32 @@ record Intake(Chat chat, Consumer<String> type, Consumer<String> word) {
   private static final int MANY_LINES = 50;
   private static final int LONGEST_PASTE = 3_000_000;
   private static final int LARGEST_TEXT_FILE = 1_000_000;
+  private static final String ADDRESS_OR_NOTHING = "((https?|data|blob):\\S++)?\\s*";
 
   static boolean takes(Clipboard content) {
     return content.hasFiles() || content.hasString() || content.hasImage();
   }
 
-  /** Text goes before an image, which office programs add to the cells that they copy. */
+  /**
+   * Text goes before an image, which office programs add to the cells that they copy, unless it is
+   * only the address that a browser adds to an image.
+   */
   void take(Clipboard content) {
-    List<File> files = Objects.requireNonNullElse(content.getFiles(), List.of());
-    String text = files.isEmpty() ? Objects.toString(content.getString(), "") : "";
+    // On X11, to ask a drag for what it does not offer can give what an earlier one held.
+    List<File> files =
+        content.hasFiles() ? Objects.requireNonNullElse(content.getFiles(), List.of()) : List.of();
+    String text =
+        files.isEmpty() && content.hasString() ? Objects.toString(content.getString(), "") : "";
+    Image image =
+        files.isEmpty() && text.matches(ADDRESS_OR_NOTHING) && content.hasImage()
+            ? content.getImage()
+            : null;
     if (!files.isEmpty()) {
       files.forEach(this::take);
+    } else if (image != null) {
+      chat.outbox().tray().add("the image", () -> pasted(image));
     } else if (!text.isEmpty()) {
       take(text);
-    } else {
-      Optional.ofNullable(content.getImage())
-          .ifPresent(image -> chat.outbox().tray().add("the image", () -> pasted(image)));
     }
   }
 
