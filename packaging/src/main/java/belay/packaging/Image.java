@@ -17,6 +17,9 @@ record Image(Build build, List<Path> jars) {
           "--enable-native-access=belay,javafx.graphics",
           // For the name by which the desktop knows the window.
           "--add-exports=javafx.graphics/com.sun.glass.ui=belay",
+          // For the timer of frames that rests.
+          "--add-exports=javafx.graphics/com.sun.javafx.tk=belay",
+          "--add-opens=javafx.graphics/com.sun.javafx.tk.quantum=belay",
           "-XX:+UseSerialGC",
           "-Xms32m",
           "-XX:-UsePerfData",

@@ -50,7 +50,8 @@ final class Hands {
     Hands.class
         .getClassLoader()
         .setClassAssertionStatus("com.sun.javafx.tk.quantum.PaintCollector", false);
-    Platform.startup(() -> Platform.setImplicitExit(false));
+    Platform.setImplicitExit(false);
+    Platform.startup(Metronome::install);
     // Faults are left to the window's own safety net.
     WaitForAsyncUtils.autoCheckException = false;
   }

@@ -13,15 +13,23 @@ import javafx.util.Subscription;
 
 /** Time for the views. An animation would wake the window sixty times a second; this, once. */
 public final class Ticker {
+  private static final Duration YOUNG = Duration.ofSeconds(10);
+  private static final int SLOW = 5;
+
   private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
   private boolean ticking;
+  private long ticks;
 
   public static void after(Duration delay, Runnable action) {
     CompletableFuture.delayedExecutor(delay.toMillis() + 1, MILLISECONDS, Platform::runLater)
         .execute(action);
   }
 
-  /** Calls back whenever a running job's age reads differently, and when its blink is over. */
+  /**
+   * Calls back when a running job's blink is over, and as it ages: each second while it is young or
+   * the agent waits for it, and else every few, since a frame a second is too much for a window at
+   * rest.
+   */
   public Subscription follow(Job job, Runnable listener) {
     if (!job.isRunning()) {
       return Subscription.EMPTY;
@@ -29,9 +37,15 @@ public final class Ticker {
     if (!job.outlastedBlink(Instant.now())) {
       after(Job.BLINK.minus(job.age(Instant.now())), listener);
     }
-    listeners.add(listener);
+    Runnable paced =
+        () -> {
+          if (ticks % SLOW == 0 || job.isAwaited() || job.age(Instant.now()).compareTo(YOUNG) < 0) {
+            listener.run();
+          }
+        };
+    listeners.add(paced);
     wind();
-    return () -> listeners.remove(listener);
+    return () -> listeners.remove(paced);
   }
 
   private void wind() {
@@ -43,6 +57,7 @@ public final class Ticker {
 
   private void tick() {
     ticking = false;
+    ticks++;
     listeners.forEach(Runnable::run);
     wind();
   }
