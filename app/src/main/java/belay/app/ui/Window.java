@@ -6,6 +6,7 @@ import belay.app.notify.Notifier;
 import belay.app.settings.Home;
 import belay.app.settings.Keys;
 import belay.app.ui.fault.ErrorLog;
+import belay.app.ui.look.EmojiFont;
 import belay.core.protocol.Refusal;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,11 +36,19 @@ public final class Window {
       // Or JavaFX would load the system's software OpenGL, only to turn it down.
       System.getProperties().putIfAbsent("prism.order", "sw");
     }
+    var fonts =
+        isLinux()
+            ? CompletableFuture.runAsync(EmojiFont::install)
+            : CompletableFuture.completedFuture(null);
     startToolkit(
         () -> {
           try {
+            if (isLinux()) {
+              Metronome.install();
+            }
             // Desktops match this with Belay's entry. No public API sets it.
             com.sun.glass.ui.Application.GetApplication().setName("belay");
+            fonts.join();
             Screens screens = new Screens(new Stage(), home, keys, engines, Window::browse);
             Thread.setDefaultUncaughtExceptionHandler(screens.net);
             screens.herald.speakThrough(Notifier.ofSystem(System.getenv()));
@@ -62,8 +71,12 @@ public final class Window {
     }
   }
 
+  private static boolean isLinux() {
+    return System.getProperty("os.name").equals("Linux");
+  }
+
   private static boolean lacksGraphicsCard() {
-    return System.getProperty("os.name").equals("Linux")
+    return isLinux()
         && Stream.of("/dev/dri", "/dev/nvidiactl", "/dev/dxg")
             .map(Path::of)
             .noneMatch(Files::exists);
