@@ -131,10 +131,8 @@
             <java.util.logging.config.file>${project.basedir}/../.ci/logging.properties</java.util.logging.config.file>
           </systemPropertyVariables>
           <properties>
-            <!-- Another test's sandbox can put a file where a socket was, as a folder is deleted. -->
             <configurationParameters>
               junit.jupiter.execution.timeout.default = 120 s
-              junit.jupiter.tempdir.deletion.strategy.default = org.junit.jupiter.api.io.TempDirDeletionStrategy$IgnoreFailures
               jqwik.database =
               jqwik.reporting.onlyfailures = true
               jqwik.tries.default = 300

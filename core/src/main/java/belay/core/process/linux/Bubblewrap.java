@@ -7,6 +7,7 @@ import belay.core.process.Helper;
 import belay.core.process.Launcher;
 import belay.core.process.ProcessTree;
 import belay.core.process.Sandbox;
+import belay.core.process.posix.InnerGate;
 import belay.core.process.posix.PosixLauncher;
 import belay.core.process.posix.Trial;
 import java.io.IOException;
@@ -25,9 +26,11 @@ public final class Bubblewrap implements Sandbox {
       "/usr/bin:/bin:/usr/local/bin:/run/current-system/sw/bin:";
 
   private final Path program;
+  private final Path shell;
   private final Trial trial;
 
-  private Bubblewrap(Path program) {
+  private Bubblewrap(Path program, Path shell) {
+    this.shell = shell;
     this.program = program;
     var boundary = new Boundary(Map.of(Path.of("/sys"), Access.NONE), Path.of("/"), false);
     this.trial = new Trial("Bubblewrap", () -> wrapper(boundary, Path.of("/")));
@@ -37,7 +40,7 @@ public final class Bubblewrap implements Sandbox {
   public static Sandbox find(Map<String, String> environment) {
     return Helper.find("bwrap", SYSTEM_FOLDERS + environment.getOrDefault("PATH", ""))
         .findFirst()
-        .<Sandbox>map(Bubblewrap::new)
+        .<Sandbox>map(program -> new Bubblewrap(program, PosixLauncher.shell(environment)))
         .orElse(
             new Missing(
                 "Bubblewrap is not installed. Install the bubblewrap package, and start Belay again."));
@@ -54,16 +57,23 @@ public final class Bubblewrap implements Sandbox {
     Boundary whole =
         boundary
             .with(List.of(PosixLauncher.script(command)), Access.READ)
-            .with(UnixSockets.toHide(boundary), Access.NONE);
+            .with(UnixSockets.folders(boundary), Access.NONE);
     List<String> wrapper = wrapper(whole, command.folder());
+    wrapper.addAll(1, List.of("--info-fd", InnerGate.REPORT));
     if (command.tty()) {
       // Ctrl-C is for the command. If bubblewrap died of it, the terminal would hang up.
       wrapper.addAll(0, List.of("/usr/bin/env", "--ignore-signal=INT,QUIT"));
       wrapper.addAll(List.of("/usr/bin/env", "--default-signal=INT,QUIT"));
     }
-    return new SandboxedTree(
-        Landlock.withoutAbstractSockets(() -> launcher.start(command.within(wrapper))),
-        program + " ");
+    var gate = new InnerGate(new LinuxKernel());
+    try {
+      Command held = gate.hold(command.within(wrapper), shell);
+      ProcessTree tree = Landlock.withoutAbstractSockets(() -> launcher.start(held));
+      return new SandboxedTree(tree, program + " ", new Covers(gate, whole));
+    } catch (IOException failure) {
+      gate.close();
+      throw failure;
+    }
   }
 
   /** Not {@code --die-with-parent}: that would kill what the command leaves behind, silently. */

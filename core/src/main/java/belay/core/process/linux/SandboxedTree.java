@@ -1,5 +1,7 @@
 package belay.core.process.linux;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import belay.core.process.Output;
 import belay.core.process.ProcessTree;
 import belay.core.protocol.Member;
@@ -15,13 +17,21 @@ import java.util.stream.Collectors;
  * A tree less bubblewrap's own two processes, which are signalled with the rest but not counted.
  *
  * @param helper how their command lines begin
+ * @param covers what the shell waits for
  */
-record SandboxedTree(ProcessTree tree, String helper) implements ProcessTree {
+record SandboxedTree(ProcessTree tree, String helper, Covers covers) implements ProcessTree {
   /** A helper that is alone is about to exit. */
   private static final Duration FAREWELL = Duration.ofSeconds(1);
 
   @Override
   public Outcome awaitShell(Output output) {
+    try {
+      covers.putOn();
+    } catch (IOException failure) {
+      output.write(
+          UTF_8.encode(
+              "[Belay: the sandbox could not be finished: " + failure.getMessage() + "]\n"));
+    }
     return tree.awaitShell(output);
   }
 

@@ -16,8 +16,9 @@ import java.util.Arrays;
 /**
  * A function of the C library that takes integers and pointers.
  *
- * <p>Linking a new signature costs tens of milliseconds. On 64-bit systems such arguments all
- * travel in registers, where spare ones do no harm, so one signature serves every function.
+ * <p>Linking a new signature costs tens of milliseconds. On 64-bit systems such arguments each take
+ * a register or a word of the caller's stack, where spare ones do no harm, so one signature serves
+ * every function.
  */
 public final class CFunction {
   private static final Linker LINKER = Linker.nativeLinker();
@@ -25,7 +26,8 @@ public final class CFunction {
   private static final MemoryLayout STATE = Linker.Option.captureStateLayout();
   private static final FunctionDescriptor SIGNATURE =
       FunctionDescriptor.of(
-          JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG);
+          JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG,
+          JAVA_LONG);
   private static final MethodHandle PLAIN = LINKER.downcallHandle(SIGNATURE, ERRNO);
 
   private final String name;
@@ -55,13 +57,20 @@ public final class CFunction {
     return new CFunction(name, LINKER.downcallHandle(SIGNATURE, ERRNO, first));
   }
 
+  public long address() {
+    return address.address();
+  }
+
   /** Returns the function's {@code int}; in place of -1, the negated {@code errno}. */
   public int call(long... arguments) {
-    long[] a = Arrays.copyOf(arguments, 6);
+    long[] a = Arrays.copyOf(arguments, 8);
     try (var arena = Arena.ofConfined()) {
       MemorySegment errno = arena.allocate(STATE);
       int result =
-          (int) (long) handle.invokeExact(address, errno, a[0], a[1], a[2], a[3], a[4], a[5]);
+          (int)
+              (long)
+                  handle.invokeExact(
+                      address, errno, a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7]);
       return result == -1 ? -errno.get(JAVA_INT, 0) : result;
     } catch (Throwable impossible) {
       throw new LinkageError(name, impossible);

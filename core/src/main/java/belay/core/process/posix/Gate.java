@@ -26,14 +26,18 @@ final class Gate {
 
   private Gate() {}
 
-  /** Whether the program is bash with a script, and no variable changes how that starts. */
+  /** Whether the program is bash with a script, and would run a start-up file before that. */
   static boolean fitsInside(Program program, Path shell, Kernel kernel) {
     return kernel.sourcesPipes()
-        && shell.endsWith("bash")
         && program.words().size() == 2
         && program.words().getFirst().equals(shell.toString())
         && program.words().getLast().startsWith("/")
-        && program.environment().keySet().stream().noneMatch(Gate::steersBash);
+        && startsPlainly(shell, program.environment());
+  }
+
+  /** Whether the shell is bash, and no variable changes how that starts. */
+  static boolean startsPlainly(Path shell, Map<String, String> environment) {
+    return shell.endsWith("bash") && environment.keySet().stream().noneMatch(Gate::steersBash);
   }
 
   private static boolean steersBash(String variable) {
@@ -52,23 +56,30 @@ final class Gate {
     variables.put("BASH_ENV", "/proc/self/fd/4");
   }
 
+  /** The arguments of a shell that keeps the gate, and then becomes the program. */
+  static List<String> before(Program program, Path shell, String input) {
+    List<String> arguments = keeper(shell, List.of(BEFORE, "sh", input), program.environment());
+    arguments.addAll(program.words());
+    return arguments;
+  }
+
   /**
-   * The arguments of a shell that keeps the gate, and then becomes the program. It is bash, since
+   * The words that make a shell run a gate's script, ahead of those of a program. It is bash, since
    * dash drops exported functions and variables such as {@code a.b}. Its flags keep it from running
    * anything of the user's, at the price of two variables to put back.
    */
-  static List<String> before(Program program, Path shell, String input) {
+  static List<String> keeper(Path shell, List<String> script, Map<String, String> environment) {
     List<String> arguments = new ArrayList<>(List.of(shell.toString()));
     if (shell.endsWith("bash")) {
       arguments.addAll(List.of("--norc", "-p"));
     }
-    arguments.addAll(List.of("-c", BEFORE, "sh", input));
+    arguments.add("-c");
+    arguments.addAll(script);
     for (String name : List.of("SHELLOPTS", "BASHOPTS")) {
-      if (program.environment().containsKey(name)) {
-        arguments.addAll(List.of("/usr/bin/env", name + "=" + program.environment().get(name)));
+      if (environment.containsKey(name)) {
+        arguments.addAll(List.of("/usr/bin/env", name + "=" + environment.get(name)));
       }
     }
-    arguments.addAll(program.words());
     return arguments;
   }
 }

@@ -77,7 +77,7 @@ public final class Libc {
   }
 
   /** Blocks until this child has exited. Waiting for any child would rob the JDK of its own. */
-  static void reap(int pid) {
+  public static void reap(int pid) {
     var _ = waitFor(pid, 0);
   }
 

@@ -42,7 +42,10 @@ public final class PosixLauncher implements Launcher {
             inherited,
             arguments ->
                 spawn(
-                    new Program(arguments, Path.of("/"), inherited), this::connectPipe, () -> {}));
+                    new Program(arguments, Path.of("/"), inherited),
+                    this::connectPipe,
+                    List.of(),
+                    () -> {}));
   }
 
   /** Bash, whatever the user's own shell is, because models write for it. */
@@ -75,6 +78,7 @@ public final class PosixLauncher implements Launcher {
       return spawn(
           new Program(arguments, command.folder(), command.environment()),
           command.tty() ? this::connectTerminal : this::connectPipe,
+          command.descriptors(),
           cleanUp);
     } catch (IOException failure) {
       cleanUp.run();
@@ -100,7 +104,7 @@ public final class PosixLauncher implements Launcher {
       FileInputStream from = null;
       try {
         from = new FileInputStream("/dev/fd/" + output.read());
-        return new Program.Running(spawn(program, wiring, () -> {}), to, from);
+        return new Program.Running(spawn(program, wiring, List.of(), () -> {}), to, from);
       } catch (IOException failure) {
         try (var _ = to;
             var _ = from) {
@@ -119,7 +123,8 @@ public final class PosixLauncher implements Launcher {
   private record Wired(int output, @Nullable Terminal terminal) {}
 
   /** Never during or after closing, whose sweep would miss a shell that is not yet marked. */
-  private synchronized ProcessTree spawn(Program program, Wiring wiring, Runnable afterShell)
+  private synchronized ProcessTree spawn(
+      Program program, Wiring wiring, List<Integer> passed, Runnable afterShell)
       throws IOException {
     if (closed) {
       throw new IOException("Belay is quitting");
@@ -131,6 +136,9 @@ public final class PosixLauncher implements Launcher {
       Terminal terminal = wired.terminal();
       Pipe gate = descriptors.add(Pipe.open(kernel));
       spawn.pass(gate.read());
+      for (int descriptor : passed) {
+        spawn.pass(descriptor);
+      }
       Map<String, String> variables = new HashMap<>(program.environment());
       variables.putAll(mark.variables());
       List<String> arguments = program.words();
