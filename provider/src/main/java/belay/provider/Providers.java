@@ -5,14 +5,11 @@ import belay.core.model.Endpoint;
 import belay.core.model.Model;
 import belay.core.model.Models;
 import belay.core.model.Web;
-import belay.provider.anthropic.MessagesDialect;
 import belay.provider.catalog.ServerCatalog;
-import belay.provider.chat.ChatDialect;
 import belay.provider.http.Dialect;
 import belay.provider.http.Network;
 import belay.provider.http.Transport;
 import belay.provider.http.WebClient;
-import belay.provider.responses.ResponsesDialect;
 import belay.provider.step.Attempts;
 import belay.provider.step.Retrying;
 import java.util.Map;
@@ -49,11 +46,19 @@ public final class Providers implements Models {
     return new Attempts(endpoint, dialect, new Transport(endpoint, dialect, network));
   }
 
+  /** By name, so that an API is listed in one place and only the dialect in use is loaded. */
   static Dialect dialect(Endpoint endpoint) {
-    return switch (endpoint.api()) {
-      case CHAT -> new ChatDialect(endpoint);
-      case ANTHROPIC -> new MessagesDialect(endpoint);
-      case RESPONSES -> new ResponsesDialect(endpoint);
-    };
+    String api = endpoint.api().toString();
+    String initial = endpoint.api().name().substring(0, 1);
+    String name =
+        String.join("", "belay.provider.", api, ".", initial, api.substring(1), "Dialect");
+    try {
+      return Class.forName(name)
+          .asSubclass(Dialect.class)
+          .getConstructor(Endpoint.class)
+          .newInstance(endpoint);
+    } catch (ReflectiveOperationException failure) {
+      throw new LinkageError("Cannot make " + name, failure);
+    }
   }
 }

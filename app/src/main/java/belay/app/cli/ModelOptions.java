@@ -31,7 +31,7 @@ final class ModelOptions {
   @Option(
       names = "--api",
       paramLabel = "API",
-      description = "What the server speaks: chat (the default), anthropic or responses.")
+      description = "What the server speaks: ${COMPLETION-CANDIDATES} (default: chat).")
   private @Nullable Api api;
 
   @Option(

@@ -14,7 +14,7 @@ import belay.core.model.Prompt;
 import belay.core.model.ToolCall;
 import belay.core.output.TerminalText;
 import belay.core.protocol.Json;
-import belay.provider.anthropic.MessagesDialect;
+import belay.provider.anthropic.AnthropicDialect;
 import belay.provider.chat.ChatDialect;
 import belay.provider.http.Dialect;
 import belay.provider.http.Fault;
@@ -49,7 +49,7 @@ class StreamsFuzz {
     Dialect dialect =
         switch (api) {
           case CHAT -> new ChatDialect(endpoint);
-          case ANTHROPIC -> new MessagesDialect(endpoint);
+          case ANTHROPIC -> new AnthropicDialect(endpoint);
           case RESPONSES -> new ResponsesDialect(endpoint);
         };
     String stream = Files.readString(CAPTURES.resolve(capture + "-tool-call.sse"));

@@ -2,6 +2,7 @@ package belay.core.model;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +20,7 @@ public record Endpoint(
     Tuning tuning,
     Recourse recourse) {
 
+  /** The module {@code provider} has a class for each, such as {@code chat.ChatDialect}. */
   public enum Api {
     CHAT("Chat Completions"),
     ANTHROPIC("Messages"),
@@ -32,6 +34,12 @@ public record Endpoint(
 
     public String title() {
       return title;
+    }
+
+    /** As the settings and the command line write it. */
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
     }
   }
 

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import belay.core.model.Endpoint;
 import belay.provider.Replies;
-import belay.provider.anthropic.MessagesDialect;
+import belay.provider.anthropic.AnthropicDialect;
 import belay.provider.chat.ChatDialect;
 import belay.provider.responses.ResponsesDialect;
 import java.io.IOException;
@@ -21,7 +21,7 @@ class CutTest {
     Dialect dialect =
         switch (api) {
           case CHAT -> new ChatDialect(endpoint);
-          case ANTHROPIC -> new MessagesDialect(endpoint);
+          case ANTHROPIC -> new AnthropicDialect(endpoint);
           case RESPONSES -> new ResponsesDialect(endpoint);
         };
     ByteString whole = ByteString.encodeUtf8(Replies.text(api).replace("Yes", "Sí 🚀"));

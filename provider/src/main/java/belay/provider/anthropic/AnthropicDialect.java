@@ -22,7 +22,7 @@ import java.util.function.Function;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Messages with one model on one server. */
-public final class MessagesDialect implements Dialect {
+public final class AnthropicDialect implements Dialect {
   /** The API demands a limit, and every Claude since 3.7 allows this one. */
   private static final int MAX_OUTPUT = 32_000;
 
@@ -33,7 +33,7 @@ public final class MessagesDialect implements Dialect {
   private final Histories histories;
   private final Function<ToolSpec, byte[]> tools = Body.once(tool -> List.of(Blocks.tool(tool)));
 
-  public MessagesDialect(Endpoint endpoint) {
+  public AnthropicDialect(Endpoint endpoint) {
     this.endpoint = endpoint;
     budgeted = Quirk.of(endpoint).contains(Quirk.THINKING_BUDGET);
     histories =
