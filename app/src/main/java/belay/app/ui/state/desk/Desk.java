@@ -254,6 +254,7 @@ public final class Desk extends Watched {
 
   private void glimpsed(Chat chat, List<Update> ending) {
     if (isWanted(chat) && chat.glimpse(ending)) {
+      models.equip(chat); // The user can write before the whole log is read.
       show(chat);
     }
   }

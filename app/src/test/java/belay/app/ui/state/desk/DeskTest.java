@@ -3,24 +3,36 @@ package belay.app.ui.state.desk;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import belay.app.settings.Home;
+import belay.app.settings.Provider;
+import belay.app.settings.Settings;
+import belay.app.support.Invented;
 import belay.app.ui.state.Kept;
 import belay.app.ui.state.chat.Chat;
 import belay.app.ui.state.chat.Memory;
 import belay.app.ui.state.chat.Trays;
 import belay.app.ui.state.client.Client;
 import belay.core.engine.Engine;
+import belay.core.model.Endpoint;
 import belay.core.protocol.Attachment;
 import belay.core.protocol.Connection;
 import belay.core.protocol.Mode;
+import belay.core.protocol.Reply;
 import belay.core.protocol.Request;
+import belay.core.protocol.Update;
+import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,7 +50,7 @@ class DeskTest {
               .map(create -> other.ask(create).join().id())
               .limit(9)
               .toList();
-      Desk desk = desk(engine, Memory.BLANK);
+      Desk desk = desk(engine::connect, Memory.BLANK);
       show(desk, ids.getFirst());
       var first = new WeakReference<>(desk.current().conversation());
       ids.forEach(id -> show(desk, id));
@@ -66,22 +78,57 @@ class DeskTest {
     try (var engine = new Engine(scratch.resolve("data"), _ -> null, options)) {
       var create = new Request.Create(scratch.toString(), Mode.PLAN);
       String id = engine.connect(_ -> {}).ask(create).join().id();
-      assertThat(desk(engine, Memory.BLANK).isResuming()).isFalse();
+      assertThat(desk(engine::connect, Memory.BLANK).isResuming()).isFalse();
 
-      Desk desk = desk(engine, Memory.BLANK.withOpen(id));
+      Desk desk = desk(engine::connect, Memory.BLANK.withOpen(id));
       assertThat(desk.isResuming()).isTrue();
       until(() -> !desk.isResuming());
       assertThat(desk.current().id()).isEqualTo(id);
 
-      Desk bereft = desk(engine, Memory.BLANK.withOpen("deleted"));
+      Desk bereft = desk(engine::connect, Memory.BLANK.withOpen("deleted"));
       until(() -> !bereft.isResuming());
       assertThat(bereft.current().isNew()).isTrue();
     }
   }
 
-  private Desk desk(Engine engine, Memory memory) {
+  @Test
+  void aConversationHasItsOwnModelWhileOnlyItsEndIsRead(@TempDir Path scratch) throws IOException {
+    Home home = Home.under(scratch);
+    new Invented(1).store(home, "long", scratch, 1500, 600);
+    var own = new Provider(Endpoint.Api.CHAT, "http://own.invalid", "own");
+    var usual = new Provider(Endpoint.Api.CHAT, "http://usual.invalid", "usual");
+    Memory memory = Memory.BLANK.withOpen("long").withModel("long", Memory.Pick.of(own));
+    List<Request<?>> asked = new ArrayList<>();
+    try (var engine =
+        new Engine(home.data(), _ -> null, new Engine.Options(1, Map.of(), List.of()))) {
+      Desk desk = desk(listener -> new NeverRead(engine.connect(listener), asked), memory);
+      desk.models()
+          .stock(
+              Settings.DEFAULT.withProvider(own).withProvider(usual),
+              _ -> {},
+              (provider, then) -> then.accept(provider.endpoint("")));
+      until(() -> desk.current().isPartial());
+      assertThat(asked).contains(new Request.UseModel(own.endpoint(""), "long"));
+    }
+  }
+
+  /** Notes each request, and holds back those for a whole log. */
+  private record NeverRead(Connection real, List<Request<?>> asked) implements Connection {
+    @Override
+    public <R extends Reply> CompletableFuture<R> ask(Request<R> request) {
+      asked.add(request);
+      return request instanceof Request.Subscribe ? new CompletableFuture<>() : real.ask(request);
+    }
+
+    @Override
+    public void close() {
+      real.close();
+    }
+  }
+
+  private Desk desk(Function<Consumer<Update>, Connection> engine, Memory memory) {
     return new Desk(
-        new Client(engine::connect, frames::add),
+        new Client(engine, frames::add),
         new Kept<>(memory, _ -> {}),
         new Kept<>(Trays.EMPTY, _ -> {}),
         Mode.ASK);
