@@ -38,6 +38,7 @@ public final class Terminal extends Watched {
   private final CompletableFuture<Reply.Done> opened = new CompletableFuture<>();
   private final AtomicBoolean inspectionDue = new AtomicBoolean();
   private final AtomicBoolean reviewDue = new AtomicBoolean();
+  private final AtomicBoolean hasPrinted = new AtomicBoolean();
   private CompletableFuture<?> resized = opened;
   private long place;
   private List<String> running = List.of();
@@ -87,6 +88,7 @@ public final class Terminal extends Watched {
         end("The shell has ended (" + printed.end().detail() + ").");
         return new byte[0];
       }
+      hasPrinted.set(true);
       inspectSoon();
       return take(printed);
     } catch (CompletionException failure) {
@@ -123,12 +125,14 @@ public final class Terminal extends Watched {
 
   private void inspect() {
     inspectionDue.set(false);
+    // This look may come between a command's echo and its start.
+    boolean early = hasPrinted.getAndSet(false);
     client.ask(
         new TerminalRequest.InspectTerminal(name),
         now -> {
           running = now.commands();
           changed();
-          if (!running().isEmpty() && !reviewDue.getAndSet(true)) {
+          if ((early || !running().isEmpty()) && !reviewDue.getAndSet(true)) {
             LATER.execute(this::review);
           }
         },
