@@ -103,7 +103,8 @@ final class Servers extends Watched {
 
   /** Starts those that wait for a message, if there is a folder for them to work in. */
   void start() {
-    if (!folder().isEmpty() && all().stream().anyMatch(it -> it.state() == McpServer.State.IDLE)) {
+    // The engine knows which they are. The list here may not yet have one that was just added.
+    if (!folder().isEmpty()) {
       client.ask(new McpRequest.StartServers(folder()), _ -> {}, _ -> {});
     }
   }
