@@ -40,12 +40,13 @@ final class Screens implements SetupScreen.Exits, SafetyNet.Screen, Workplaces.A
 
   final SafetyNet net;
   final Herald herald;
+  final Keeper keeper;
 
   private final ErrorLog errors;
   private final Stage stage;
   private final Quitting quitting;
   private final Home home;
-  private final Keeper keeper;
+
   private final Engines engines;
 
   private final Kept<Layout> layout;

@@ -7,6 +7,7 @@ import belay.app.support.Answer;
 import belay.app.ui.frame.Workbench;
 import belay.app.ui.menu.SystemMenus;
 import belay.core.protocol.Mode;
+import java.util.List;
 import javafx.scene.control.Menu;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -53,7 +54,7 @@ class MenusTest extends WindowCase {
               return menus;
             });
     user.until(() -> !bar.getMenus().isEmpty());
-    assertThat(bar.getMenus())
+    assertThat(user.read(() -> List.copyOf(bar.getMenus())))
         .map(Menu::getText)
         .containsExactly("File", "Edit", "View", "Go", "Conversation", "Window", "Help");
     user.robot.interact(() -> bar.getMenus().getFirst().getItems().getLast().fire());

@@ -54,7 +54,7 @@ class ModelsTest extends WindowCase {
               it -> it.withProvider(new Provider(Endpoint.Api.CHAT, other.baseUrl(), "second")));
       start(Mode.ASK, Answer.text("First speaking."));
       user.say("one");
-      user.sees("First speaking.");
+      user.hears("First speaking.");
 
       choose("second");
       user.sees(".model", "second");
@@ -62,7 +62,7 @@ class ModelsTest extends WindowCase {
       user.sees(".model", "second · high");
       user.say("two");
 
-      user.sees("Second speaking.");
+      user.hears("Second speaking.");
       assertThat(other.requests().getLast().body().toString())
           .contains("First speaking.", "\"reasoning_effort\":\"high\"");
     }
@@ -77,7 +77,7 @@ class ModelsTest extends WindowCase {
               it -> it.withProvider(new Provider(Endpoint.Api.CHAT, other.baseUrl(), "second")));
       start(Mode.ASK, Answer.text("First."), Answer.text("Still me."), Answer.text("And again."));
       user.say("one");
-      user.sees("First.");
+      user.hears("First.");
       user.press("New conversation");
       choose("second");
       user.sees(".model", "second");
@@ -85,11 +85,11 @@ class ModelsTest extends WindowCase {
       user.click(".conversations .list-cell", "one");
       user.sees(".model", "tiny");
       user.say("two");
-      user.sees("Still me.");
+      user.hears("Still me.");
       user.restart();
-      user.sees("Still me.");
+      user.hears("Still me.");
       user.say("three");
-      user.sees("And again.");
+      user.hears("And again.");
       assertThat(other.requests()).isEmpty();
     }
   }
@@ -126,7 +126,7 @@ class ModelsTest extends WindowCase {
       user.sees("Stop using as fallback");
       fire("Cancel");
       user.say("one");
-      user.sees("Standing in.");
+      user.hears("Standing in.");
       assertThat(other.requests().getLast().authorization()).isEqualTo("Bearer its-own");
 
       user.robot.push(KeyCode.SHORTCUT, KeyCode.COMMA);

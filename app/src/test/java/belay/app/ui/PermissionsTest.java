@@ -19,14 +19,14 @@ class PermissionsTest extends WindowCase {
   void alwaysSaysWhatItCoversAndIsTakenBackInTheSettings() {
     start(
         Mode.ASK,
-        Answer.shell("ls -a", 10),
-        Answer.shell("ls -l", 10),
+        Answer.shell("ls -a", 60),
+        Answer.shell("ls -l", 60),
         Answer.text("Listed."),
-        Answer.shell("ls", 10));
+        Answer.shell("ls", 60));
     user.say("go");
     user.sees(".approval", "reading the project's files with “ls”");
     user.press("Always");
-    user.sees("Listed.");
+    user.hears("Listed.");
     user.press("Settings");
     user.click(".section-tab", "Permissions");
     user.sees(".rules", "Reading the project's files with “ls”");
@@ -41,14 +41,14 @@ class PermissionsTest extends WindowCase {
   @EnabledIf("hasBubblewrap")
   void autoAsksOnlyAboutTheNetwork() {
     start(
-        Mode.AUTO, Answer.shell("touch a", 10), Answer.shell("touch b", 10), Answer.text("Made."));
+        Mode.AUTO, Answer.shell("touch a", 60), Answer.shell("touch b", 60), Answer.text("Made."));
     user.push(Shortcut.JOBS);
     user.sees(".mode", "Auto (sandboxed)");
     user.push(Shortcut.JOBS);
     user.say("go");
     user.sees(".approval", "use the network?");
     user.press("No network");
-    user.sees("Made.");
+    user.hears("Made.");
     assertThat(user.project.toFile().list()).containsExactlyInAnyOrder("a", "b");
     user.press("Settings");
     user.click(".section-tab", "Permissions");

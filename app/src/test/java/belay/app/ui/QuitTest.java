@@ -38,9 +38,8 @@ class QuitTest extends WindowCase {
         Answer.shell("mkfifo pipe; cp /bin/sh ssh; ./ssh deaf.sh", 1),
         Answer.text("It goes on."));
     user.say("log in");
-    user.sees("It goes on.");
-    user.until(() -> Files.exists(user.project.resolve("pid")));
-    long pid = Long.parseLong(Files.readString(user.project.resolve("pid")).strip());
+    user.hears("It goes on.");
+    long pid = Long.parseLong(user.awaitFile("pid"));
     ProcessHandle client = ProcessHandle.of(pid).orElseThrow();
 
     Path classes = user.project.resolve("classes.txt");

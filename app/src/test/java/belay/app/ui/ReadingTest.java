@@ -58,7 +58,7 @@ class ReadingTest extends WindowCase {
                 + "long ".repeat(40)
                 + "| 1 |\n| 👍🏽 two | short | 22 |\n\n- [x] done © 1️⃣ ~~not~~"));
     user.say("go");
-    user.sees(".prose", "not");
+    user.hears("not");
     assertThat(
             user.read(
                 () ->
@@ -91,6 +91,7 @@ class ReadingTest extends WindowCase {
         Answer.text("[the docs](https://example.test/a) say so\n\n```sh\nls -l\npwd\n```")
             .thinking("musing"));
     user.say("my question");
+    user.hears("pwd");
     user.sees(".code", "pwd");
     user.robot.push(SHORTCUT, SHIFT, R);
     user.sees(".address", "Enter: Copy the code");
@@ -197,6 +198,7 @@ class ReadingTest extends WindowCase {
         Answer.call("read_file", Map.of("path", "-a.py")),
         Answer.text("`../editor` `out` `none.py:1` `.` `-a.py:12` [there](-a.py#L7)"));
     user.say("go");
+    user.hears("there");
     user.sees(".run:link", "there");
     assertThat(user.read(() -> user.all(".run:link").stream().map(User::words).toList()))
         .containsExactlyInAnyOrder("-a.py:12", "there");
@@ -228,6 +230,7 @@ class ReadingTest extends WindowCase {
         Answer.call("read_file", Map.of("path", "a.png")),
         Answer.text("![far](https://example.test/b.png)"));
     user.say("go");
+    user.hears("far");
     user.sees(".run:link", "far");
     user.click(".thumbnail .image-view");
     user.until(

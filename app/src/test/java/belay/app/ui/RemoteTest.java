@@ -49,27 +49,31 @@ class RemoteTest extends WindowCase {
 
   @Test
   void aJobOutlivesABreakAndTheWindow() throws Exception {
-    int port = Sshd.freePort();
+
     Files.writeString(sshd.project().resolve("index.html"), "served there");
     start(
         Mode.FULL,
-        Answer.shell("python3 -m http.server --bind 127.0.0.1 " + port, 1),
+        Answer.shell("python3 -m http.server --bind 127.0.0.1 0", 1),
         Answer.text("It serves."));
     pickHost();
     user.click(".picker .list-cell", "project");
     user.press("Open");
+    user.seesNo(".picker");
     user.sees(".folder", "project");
     user.say("Serve it");
-    user.sees("It serves.");
+    user.hears("It serves.");
 
-    user.click(".port", ":" + port);
+    user.click(".port");
+    int port =
+        user.read(
+            () -> Integer.valueOf(User.words(user.all(".port").getFirst()).replaceAll("\\D", "")));
     user.until(() -> !user.browsed.isEmpty());
     assertThat(URI.create(user.browsed.getFirst()).getPort()).isNotEqualTo(port);
     assertThat(URI.create(user.browsed.getFirst()).toURL().openStream()).hasContent("served there");
 
     user.push(Shortcut.TERMINAL);
-    user.say("until [ -e go ]; do sleep .1; done; seq 99999; >went");
-    user.sees(".terminal-foot", "sleep");
+    user.say("sh -c 'until [ -e go ]; do sleep .1; done'; seq 99999; >went");
+    user.sees(".terminal-foot", "until");
 
     sshd.cable.cut();
     user.sees("Disconnected from box");
@@ -95,6 +99,7 @@ class RemoteTest extends WindowCase {
     user.open(null);
     user.sees(".facts", " process");
     assertThat(user.draft()).isEqualTo("Still there?");
+    user.until(() -> user.desk().current().terminals().hasInherited());
     user.push(Shortcut.TERMINAL);
     user.say(">$m");
     user.until(() -> Files.exists(sshd.project().resolve("kept")));

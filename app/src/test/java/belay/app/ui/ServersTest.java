@@ -39,10 +39,10 @@ class ServersTest extends WindowCase {
     user.sees(".job", "of 500");
     user.press("Background");
     user.sees("goes on as job j1");
-    user.sees("It goes on.");
+    user.hears("It goes on.");
     user.click(".job .stop");
     user.sees(".job", "stopped by the user, outcome unknown");
-    user.sees("It was stopped.");
+    user.hears("It was stopped.");
 
     Files.writeString(user.project.resolve(".mcp.json"), json.replace("\"node\"", "\"nodejs\""));
     user.click(".toggle-button", "1 MCP server, 0 running");

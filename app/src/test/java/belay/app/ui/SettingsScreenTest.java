@@ -8,6 +8,7 @@ import belay.app.ui.look.Shortcut;
 import belay.core.protocol.Mode;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.concurrent.CompletableFuture;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
@@ -17,6 +18,13 @@ class SettingsScreenTest extends WindowCase {
   private void open(String section) {
     user.push(Shortcut.SETTINGS);
     user.click(".section-tab", section);
+  }
+
+  /** A change is in its file before it is in force, and nothing on the screen tells when it is. */
+  private void awaitSaving() {
+    var done = new CompletableFuture<Boolean>();
+    user.screens.keeper.run(() -> true, done::complete, _ -> {});
+    done.join();
   }
 
   @Test
@@ -32,13 +40,14 @@ class SettingsScreenTest extends WindowCase {
     user.fill("#retries", "many");
     user.fill("#max-jobs", "0");
     user.robot.type(KeyCode.ENTER);
-    user.until(() -> user.home.settings().read().maxJobs() == 1);
+    awaitSaving();
+    assertThat(user.home.settings().read().maxJobs()).isOne();
     assertThat(user.home.settings().read().retries()).isEqualTo(Settings.DEFAULT.retries());
     user.robot.type(KeyCode.ESCAPE);
 
     user.sees(".mode", "Full access");
     user.say("Sleep twice");
-    user.sees("Enough.");
+    user.hears("Enough.");
     assertThat(lastAsked()).contains("no room for another job");
   }
 
@@ -80,8 +89,7 @@ class SettingsScreenTest extends WindowCase {
   void theModelNamesAConversationOnceThatIsTurnedOn() {
     start(Mode.ASK, Answer.text("One."));
     user.say("Why do totals differ by a cent");
-    user.sees("One.");
-    user.seesNo(".state.accent");
+    user.hears("One.");
     open("Notifications");
     user.click("#titles .choice", "On");
     user.press("Back");

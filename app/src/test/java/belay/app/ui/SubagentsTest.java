@@ -27,7 +27,7 @@ class SubagentsTest extends WindowCase {
     user.sees(".subagent", "Two.");
     user.seesNo(".subagent .edit-message");
     user.press("Back");
-    user.sees("Done.");
+    user.hears("Done.");
 
     user.restart();
     user.click(".fold .button", "Transcript");
@@ -45,7 +45,7 @@ class SubagentsTest extends WindowCase {
     user.click(".subagent .strip .button", "Stop");
     user.sees(".job", "ended, 0 left");
     user.press("Back");
-    user.sees("It was stopped.");
+    user.hears("It was stopped.");
     assertThat(lastAsked()).startsWith("job j1: stopped (by the user");
   }
 }

@@ -7,7 +7,6 @@ import belay.app.ui.look.Shortcut;
 import belay.core.protocol.Mode;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -15,21 +14,16 @@ import org.junit.jupiter.api.condition.OS;
 
 @EnabledOnOs({OS.LINUX, OS.MAC})
 class TerminalTest extends WindowCase {
-  private String awaitFile(String name) throws IOException {
-    Path file = user.project.resolve(name);
-    user.until(() -> Files.exists(file) && Files.readString(file).endsWith("\n"));
-    return Files.readString(file).strip();
-  }
-
   @Test
   void theScreenSurvivesSwitchingAndReachesTheAgentOnlyWhenHanded() throws IOException {
     start(Mode.ASK, Answer.text("Hello."), Answer.text("Seen."));
     user.push(Shortcut.TERMINAL);
-    user.say("echo mine-$((6*7)); echo $$ > pid");
-    long shell = Long.parseLong(awaitFile("pid"));
+    // The screen answers the query for its state only when it has taken in what came before.
+    user.say("echo mine-$((6*7)); stty -icanon; printf '\\033[5n'; head -c 4; echo $$ > pid");
+    long shell = Long.parseLong(user.awaitFile("pid"));
     user.push(Shortcut.TERMINAL);
     user.say("Hi");
-    user.sees("Hello.");
+    user.hears("Hello.");
     assertThat(server.requests().getLast().body().toString()).doesNotContain("mine-");
 
     user.push(Shortcut.NEW);
@@ -37,7 +31,7 @@ class TerminalTest extends WindowCase {
     user.click(".conversations .list-cell", "Hi");
     user.press("Send to the agent");
     user.say("Look");
-    user.sees("Seen.");
+    user.hears("Seen.");
     assertThat(lastAsked()).contains("Terminal output", "mine-42");
 
     user.closeWindow();
@@ -50,15 +44,15 @@ class TerminalTest extends WindowCase {
     start(Mode.ASK);
     user.push(Shortcut.TERMINAL);
     user.say("stty size > before; cat > keys; stty size > after");
-    String before = awaitFile("before");
+    String before = user.awaitFile("before");
     user.robot.type(KeyCode.ESCAPE, KeyCode.TAB).push(KeyCode.CONTROL, KeyCode.N);
     user.robot.type(KeyCode.ENTER).push(KeyCode.CONTROL, KeyCode.D);
-    assertThat(awaitFile("after")).isEqualTo(before).isNotEqualTo("40 120");
+    assertThat(user.awaitFile("after")).isEqualTo(before).isNotEqualTo("40 120");
     assertThat(Files.readString(user.project.resolve("keys"))).isEqualTo("\033\t\016\n");
 
     user.push(Shortcut.LARGER);
     user.say("while stty size | cmp -s - before; do sleep 0.1; done; stty size > larger");
-    assertThat(awaitFile("larger")).isNotEqualTo(before);
+    assertThat(user.awaitFile("larger")).isNotEqualTo(before);
   }
 
   @Test
@@ -66,7 +60,7 @@ class TerminalTest extends WindowCase {
     start(Mode.ASK);
     user.push(Shortcut.TERMINAL);
     user.say("echo > up");
-    awaitFile("up");
+    user.awaitFile("up");
     user.say("sleep 600");
     user.sees(".terminal-foot", "sleep 600");
     user.closeWindow();
@@ -77,6 +71,6 @@ class TerminalTest extends WindowCase {
     user.sees("The shell has ended (exit 3).");
     user.press("Start again");
     user.say("echo > again");
-    awaitFile("again");
+    user.awaitFile("again");
   }
 }

@@ -17,7 +17,7 @@ class TextSizeTest extends WindowCase {
   void theKeysScaleTextCodeAndIconsAndTheSizeIsKept() {
     start(Mode.FULL, Answer.text("```\nint one;\n```"));
     user.say("Code, please");
-    user.sees("int one;");
+    user.hears("int one;");
     List<Double> usual = sizes();
 
     user.robot.push(KeyCode.SHORTCUT, KeyCode.EQUALS);
@@ -37,6 +37,7 @@ class TextSizeTest extends WindowCase {
 
   private void seesScaled(List<Double> usual, double scale) {
     await()
+        .atMost(User.PATIENCE)
         .untilAsserted(
             () ->
                 assertThat(sizes())

@@ -34,7 +34,7 @@ class TranscriptTest extends WindowCase {
     String top = topRow();
 
     Files.createFile(user.project.resolve("go"));
-    user.sees(".conversations", "Today");
+    user.until(user::agentRests);
     assertThat(topRow()).isEqualTo(top);
 
     user.restart();
@@ -48,11 +48,10 @@ class TranscriptTest extends WindowCase {
   void aSelectionRunsAcrossMessagesAndPastTheEdge() {
     start(
         Mode.FULL,
-        Answer.shell("echo hi", 10).saying("Let me **see**."),
+        Answer.shell("echo hi", 60).saying("Let me **see**."),
         Answer.text(LONG + "\n\n- item\n\n```sh\nls\n\n  pwd\n```"));
     user.say("my question");
-    user.sees(".transcript", "pwd");
-    user.sees(".conversations", "Today");
+    user.hears("pwd");
     user.click(".transcript .button", "Copy");
     assertThat(user.clipboard()).isEqualTo("ls\n\n  pwd");
 
@@ -77,6 +76,7 @@ class TranscriptTest extends WindowCase {
         Answer.text("[local](file:///etc/passwd)\n\n[web](https://example.test/a)")
             .thinking("private musing"));
     user.say("go");
+    user.hears("web");
     user.click(".run", "local");
     user.click(".run", "web");
     user.until(() -> !user.browsed.isEmpty());

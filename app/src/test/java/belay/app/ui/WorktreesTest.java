@@ -26,7 +26,7 @@ class WorktreesTest extends WindowCase {
     user.click(".worktree-choice .check-box");
     user.sees("It starts from main at");
     user.say("Write");
-    user.sees("Written.");
+    user.hears("Written.");
     assertThat(user.project.resolve("a.txt")).doesNotExist();
 
     Files.writeString(user.project.resolve("b.txt"), "mine");
@@ -56,7 +56,7 @@ class WorktreesTest extends WindowCase {
     user.say("in a worktree");
     user.sees("It starts from main at");
     user.say("Write");
-    user.sees("Written.");
+    user.hears("Written.");
 
     user.click(".conversations .more");
     user.click(".menu-item", "Delete");
