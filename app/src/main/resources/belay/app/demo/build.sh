@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
-# A build that is slow on purpose. STEP_SECONDS sets its pace.
+# A build that is slow on purpose.
 set -eu
 pages=(granite limestone sandstone basalt gneiss slate quartzite dolomite gabbro schist tuff chalk)
 
 echo "Building Crag Notes"
 for i in "${!pages[@]}"; do
-  sleep "${STEP_SECONDS:-2}"
+  sleep 2
   printf '\033[32m[%2d/%d]\033[0m %s\n' $((i + 1)) ${#pages[@]} "${pages[i]}"
 done
 mkdir -p site

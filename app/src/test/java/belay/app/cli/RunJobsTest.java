@@ -29,7 +29,7 @@ class RunJobsTest extends RunFixture {
   @Test
   void lingersForASlowCommandAndRunsItOnce() throws Exception {
     String build = "echo run >> runs; until [ -e go ]; do sleep 0.05; done; echo built";
-    server.then(shell(build, 1), shell(build, 1), text("It goes on."), text("Done."));
+    server.then(shell(build, 0), shell(build, 0), text("It goes on."), text("Done."));
     Belay.Running running = belay.start("", onServer("--yes", "Build"));
     patiently().until(() -> Files.readString(running.out()).contains("It goes on."));
     Files.createFile(belay.project().resolve("go"));
@@ -37,13 +37,13 @@ class RunJobsTest extends RunFixture {
     var result = running.end();
     assertThat(result.status()).isZero();
     assertThat(result.out().lines()).containsExactly("It goes on.", "Done.");
-    assertThat(lastTold()).contains("job j1: completed", "built");
+    assertThat(lastTold()).contains("job j1: completed", "built\n</output>");
     assertThat(belay.project().resolve("runs")).hasContent("run");
   }
 
   @Test
   void stopsAndReportsWhatStillRunsAtExit() throws Exception {
-    server.then(shell(ENDLESS, 1)).otherwise(_ -> text("It runs."));
+    server.then(shell(ENDLESS, 0)).otherwise(_ -> onceItRuns(text("It runs.")));
     var result = run("--yes", "--linger", "1s", "Serve");
     assertThat(result.status()).isZero();
     assertStopped(result);
@@ -59,7 +59,7 @@ class RunJobsTest extends RunFixture {
     belay = new Belay(scratch, launcher);
     server.then(shell(ENDLESS, 600));
     Belay.Running running = belay.start("", onServer("--yes", "Serve"));
-    patiently().until(() -> Files.size(belay.project().resolve("pid")) > 0);
+    awaitPid();
     new ProcessBuilder("kill", "-" + signal, "" + running.process().pid()).start().waitFor();
     var result = running.end();
     assertThat(result.status()).isEqualTo(status);
@@ -68,7 +68,7 @@ class RunJobsTest extends RunFixture {
 
   @Test
   void endsWhenTheStepsAreSpent() throws Exception {
-    server.then(shell(ENDLESS, 1)).otherwise(_ -> call("jobs", Map.of()));
+    server.then(shell(ENDLESS, 0)).otherwise(_ -> onceItRuns(call("jobs", Map.of())));
     var result = run("--yes", "--max-steps", "3", "Loop");
     assertThat(result.status()).isEqualTo(3);
     assertThat(server.requests()).hasSize(3);
@@ -81,6 +81,15 @@ class RunJobsTest extends RunFixture {
     var result = run("--deadline", "1s", "Think");
     assertThat(result.status()).isEqualTo(3);
     assertThat(result.out()).isEmpty();
+  }
+
+  private Answer onceItRuns(Answer answer) {
+    awaitPid();
+    return answer;
+  }
+
+  private void awaitPid() {
+    patiently().until(() -> Files.size(belay.project().resolve("pid")) > 0);
   }
 
   private void assertStopped(Belay.Result result) throws IOException {

@@ -14,10 +14,12 @@ import belay.core.protocol.Mode;
 import belay.core.protocol.Request;
 import belay.core.protocol.Stored;
 import belay.core.protocol.Update;
+import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
@@ -41,7 +43,9 @@ class DemoTest {
 
   @Test
   void showsOneBuildItsEndAndAServerToStop() throws Exception {
-    begin(Mode.FULL, "0.8");
+    begin(Mode.FULL);
+    hear("still only one build");
+    Files.createFile(demo.project().resolve("go"));
     hear("press **Stop**");
     assertThat(said())
         .containsSubsequence(
@@ -59,8 +63,8 @@ class DemoTest {
   }
 
   @Test
-  void followsAUserWhoCutsIn() {
-    begin(Mode.FULL, "60");
+  void followsAUserWhoCutsIn() throws IOException {
+    begin(Mode.FULL);
     for (int call = 1; call <= 2; call++) {
       long calls = call;
       await()
@@ -78,8 +82,8 @@ class DemoTest {
   }
 
   @Test
-  void takesNoForAnAnswer() {
-    begin(Mode.ASK, "60");
+  void takesNoForAnAnswer() throws IOException {
+    begin(Mode.ASK);
     Update asked =
         await()
             .atMost(Duration.ofMinutes(1))
@@ -95,14 +99,17 @@ class DemoTest {
     assertThat(demo.project().resolve("index.html")).content().contains("Welcom to");
   }
 
-  private void begin(Mode mode, String stepSeconds) {
-    var environment = new HashMap<>(System.getenv());
-    environment.put("STEP_SECONDS", stepSeconds);
+  /** The build takes as long as the test wants. */
+  private void begin(Mode mode) throws IOException {
+    Path build = demo.project().resolve("build.sh");
+    Files.writeString(
+        build,
+        "sleep() { until [ -e go ]; do command sleep 0.05; done; }\n" + Files.readString(build));
     engine =
         new Engine(
             demo.data(),
             _ -> new ScriptedModel(Duration.ZERO),
-            new Engine.Options(32, environment, List.of()));
+            new Engine.Options(32, System.getenv(), List.of()));
     connection = engine.connect(updates::add);
     connection.ask(new Request.UseModel(Demo.ENDPOINT)).join();
     connection.ask(new Request.WatchJobs(true)).join();

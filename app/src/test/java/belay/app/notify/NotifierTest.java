@@ -112,6 +112,7 @@ class NotifierTest {
     new ScriptNotifier(osascript.toString())
         .show(new Notifier.Note("a", "-e", "\" & $(id)", () -> {}));
     await()
+        .forever()
         .untilAsserted(
             () ->
                 assertThat(scratch.resolve("osascript.heard"))

@@ -28,11 +28,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
+import java.nio.channels.Pipe;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +53,7 @@ import org.junit.jupiter.api.io.TempDir;
 class LinkTest {
   @TempDir Path scratch;
   private final ChatServer model = new ChatServer();
-  private Duration beat = Wire.BEAT;
+
   private Engine engine;
   private Server server;
   private Seat seat;
@@ -101,7 +103,7 @@ class LinkTest {
               return read;
             }
           };
-      return Dial.greeting(new Wire(in, Channels.newOutputStream(socket), socket, beat));
+      return Dial.greeting(new Wire(in, Channels.newOutputStream(socket), socket, Wire.BEAT));
     } catch (IOException failure) {
       return new Dial.Failed(failure.toString(), Dial.Remedy.WAIT);
     }
@@ -138,8 +140,10 @@ class LinkTest {
       for (int round = 0; round < 40; round++) {
         CompletableFuture<?> sent = visitor.link.ask(new Request.Send(id, "m" + round));
         Thread.sleep(Duration.ofNanos(random.nextInt(3_000_000)));
+        reachable = false; // Or the link could be back before the break is seen.
         socket.close();
         visitor.awaitContact(false);
+        reachable = true;
         visitor.link.retry();
         visitor.awaitContact(true);
         sent.join();
@@ -173,10 +177,20 @@ class LinkTest {
   }
 
   @Test
-  void silenceCountsAsABreak() {
-    beat = Duration.ofMillis(50);
-    try (var visitor = new Visitor(this::dial)) {
-      reachable = false;
+  void silenceCountsAsABreak() throws IOException {
+    // A real greeting could itself take longer than these beats.
+    Pipe silent = Pipe.open();
+    var wire =
+        new Wire(
+            Channels.newInputStream(silent.source()),
+            OutputStream.nullOutputStream(),
+            silent.source(),
+            Duration.ofMillis(50));
+    var first =
+        new ArrayDeque<>(List.of(new Dial.Reached(wire, new Frame.Welcome("s", Instant.now()))));
+    reachable = false;
+    try (var _ = silent.sink();
+        var visitor = new Visitor(() -> first.isEmpty() ? dial() : first.remove())) {
       visitor.awaitContact(false);
     }
   }
@@ -277,7 +291,7 @@ class LinkTest {
             new ByteArrayInputStream(lines.getBytes(UTF_8)),
             OutputStream.nullOutputStream(),
             () -> {},
-            beat)) {
+            Wire.BEAT)) {
       Instant before = Instant.now();
       Dial.greeting(wire);
       assertThat(((Frame.Told) wire.receive()).update().at()).isBetween(before, Instant.now());

@@ -13,6 +13,7 @@ import belay.app.remote.ssh.OpenSsh;
 import belay.app.settings.Release;
 import belay.app.support.Answer;
 import belay.app.support.ChatServer;
+import belay.app.support.Ports;
 import belay.app.support.Sshd;
 import belay.core.model.Endpoint;
 import belay.core.protocol.Browse;
@@ -178,7 +179,7 @@ class OverSshTest {
   @Test
   void eachWayOfNotGettingInIsNamed() throws Exception {
     assertFails(
-        machine("127.0.0.1:" + Sshd.freePort(), new Build("1", null)),
+        machine("127.0.0.1:" + Ports.free(), new Build("1", null)),
         Dial.Remedy.WAIT,
         "cannot be reached",
         "Connection refused");

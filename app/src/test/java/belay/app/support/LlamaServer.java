@@ -9,8 +9,6 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.HttpURLConnection;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,7 +40,7 @@ public final class LlamaServer implements AutoCloseable {
             .or(LlamaServer::onPath)
             .orElseGet(
                 () -> abort("No llama-server: put it on the PATH or in BELAY_LLAMA_SERVER."));
-    int port = freePort();
+    int port = Ports.free();
     var command = new ArrayList<>(List.of(program, "-m", writeModel(scratch).toString()));
     command.addAll(List.of("--alias", "tiny", "--host", "127.0.0.1", "--port", "" + port));
     command.addAll(List.of("-c 32768 -np 1 -t 1 --poll 0 --offline --no-ui".split(" ")));
@@ -109,11 +107,5 @@ public final class LlamaServer implements AutoCloseable {
     String complaints = String.join("\n", python.inputReader().readAllLines());
     assertThat(python.waitFor()).as(complaints).isZero();
     return model;
-  }
-
-  private static int freePort() throws IOException {
-    try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      return socket.getLocalPort();
-    }
   }
 }

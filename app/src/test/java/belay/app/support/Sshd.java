@@ -9,8 +9,6 @@ import belay.app.instance.Seat;
 import belay.app.remote.server.Relay;
 import belay.app.settings.Release;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -42,17 +40,11 @@ public final class Sshd implements AutoCloseable {
     Files.createDirectories(project());
     Files.writeString(home().resolve(".bashrc"), "printf 'A login that chatters'\n");
     writeLauncher(installed());
-    int port = freePort();
+    int port = Ports.free();
     cable = new Cable(port);
     daemon = startDaemon(port);
     trust("host");
     logInWith("user");
-  }
-
-  public static int freePort() throws IOException {
-    try (var probe = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      return probe.getLocalPort();
-    }
   }
 
   private Process startDaemon(int port) throws IOException {

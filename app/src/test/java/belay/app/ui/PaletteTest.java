@@ -18,7 +18,7 @@ class PaletteTest extends WindowCase {
     server.then(Answer.text(answer));
     user.robot.push(KeyCode.SHORTCUT, KeyCode.N);
     user.say(message);
-    user.sees(".transcript", answer.lines().toList().getLast());
+    user.hears(answer.lines().toList().getLast());
     user.seesNo(".state.accent");
   }
 
@@ -37,7 +37,7 @@ class PaletteTest extends WindowCase {
     choose("archive", "Archive");
     user.sees(".conversations", "Archived");
     user.restart();
-
+    user.sees(".conversations", "Archived");
     choose("GRÜNE R", "archived");
     user.sees(".chat-title", "Ropes");
     user.until(
@@ -106,7 +106,7 @@ class PaletteTest extends WindowCase {
 
   @Test
   void conversationsAreReachedAndFiledWithoutAMouse() {
-    start(Mode.ASK, Answer.shell("touch marker", 5));
+    start(Mode.ASK, Answer.shell("touch marker", 60));
     user.say("Asks");
     user.sees(".approval", "touch marker");
     converse("Second", "Two.");
