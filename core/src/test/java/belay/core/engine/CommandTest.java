@@ -76,8 +76,9 @@ class CommandTest extends EngineCase {
 
   @Test
   void aTerminalJobTakesInputFromTheModelAndTheUser() {
+    // An echo of the name would count as the reply if the real one took a moment.
     chat.run(
-        "stty size; read -p 'Name? ' n </dev/tty; echo \"hello $n\"; read -s -p 'Secret? ' s; echo ${#s}; sleep 100",
+        "stty size; read -s -p 'Name? ' n </dev/tty; echo \"hello $n\"; read -s -p 'Secret? ' s; echo length ${#s}; sleep 100",
         "tty",
         true,
         "until",
@@ -90,8 +91,8 @@ class CommandTest extends EngineCase {
             assertThat(chat.call("job_output", "id", "j1", "from_line", 1))
                 .contains("40 120", "Secret?"));
     rig.ask(new JobOrder.Type(chat.id(), "j1", "hunter2\r"));
-    assertThat(chat.call("job_output", "id", "j1", "until", "7"))
-        .contains("7")
+    assertThat(chat.call("job_output", "id", "j1", "until", "length 7"))
+        .contains("length 7")
         .doesNotContain("hunter2");
     rig.ask(new JobOrder.Type(chat.id(), "j1", "\u0003"));
     assertThat(chat.await(JobEvent.JobEnded.class, 1).outcome()).isEqualTo(new Outcome.Killed(2));
@@ -205,8 +206,9 @@ class CommandTest extends EngineCase {
   }
 
   @Test
-  void untilKnowsWhatTheStartingResultShowedAndLongLinesDoNotStopIt() {
-    chat.start("printf 'x%.0s' {1..40000}; echo; echo ready here; " + HELD);
+  void untilKnowsWhatTheStartingResultShowedAndLongLinesDoNotStopIt() throws IOException {
+    chat.start(HELD + "; printf 'x%.0s' {1..40000}; echo; echo ready here; sleep 100");
+    letGo();
     Rig.eventually(() -> assertThat(chat.call("job_output", "id", "j1")).contains("ready"));
     assertThat(chat.call("job_output", "id", "j1", "until", ".*ready.*")).contains("already met");
     assertThat(chat.call("job_output", "id", "j1", "until", "ready", "wait_seconds", 0.05))
@@ -224,10 +226,7 @@ class CommandTest extends EngineCase {
 
   @Test
   void untilWaitsForAPortAndAStopFreesIt() throws IOException {
-    int port;
-    try (var free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      port = free.getLocalPort();
-    }
+    int port = Rig.freePort();
     Files.writeString(
         file("Serve.java"),
         "void main() throws Exception { new ServerSocket(%d, 1, InetAddress.getLoopbackAddress()).accept(); }"

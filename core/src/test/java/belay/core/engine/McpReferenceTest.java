@@ -15,7 +15,6 @@ import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -63,12 +62,6 @@ class McpReferenceTest extends McpCase {
         Map.of("PATH", System.getenv("PATH")));
   }
 
-  private static int freePort() throws IOException {
-    try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      return socket.getLocalPort();
-    }
-  }
-
   private Process listen(String transport, int port) throws IOException {
     var builder =
         new ProcessBuilder(
@@ -114,7 +107,7 @@ class McpReferenceTest extends McpCase {
 
   @Test
   void overHttpACallHasProgressAndOutlivesNeitherTheServerNorItsSession() throws Exception {
-    int port = freePort();
+    int port = Rig.freePort();
     Process first = listen("streamableHttp", port);
     addOwn(
         Map.of(
@@ -136,7 +129,7 @@ class McpReferenceTest extends McpCase {
 
   @Test
   void theOlderTransportWorksAndRecoversToo() throws Exception {
-    int port = freePort();
+    int port = Rig.freePort();
     Process first = listen("sse", port);
     addOwn(Map.of("old", Map.of("type", "sse", "url", "http://127.0.0.1:" + port + "/sse")));
     Chat chat = chat();
@@ -211,7 +204,7 @@ class McpReferenceTest extends McpCase {
               "moved", Map.of("url", origin + "/307"),
               "absent", Map.of("url", origin + "/404"),
               "old", Map.of("type", "sse", "url", origin + "/401"),
-              "dead", Map.of("url", "http://127.0.0.1:" + freePort())));
+              "dead", Map.of("url", "http://127.0.0.1:" + Rig.freePort())));
       rig.ask(new McpRequest.StartServers(folder()));
       Map.of(
               "oauth",

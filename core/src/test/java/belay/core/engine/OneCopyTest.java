@@ -100,8 +100,8 @@ class OneCopyTest extends EngineCase {
     assertThat(second.start(command)).startsWith("job j2: running").contains("\"Chat 1\"", "early");
     second.rest();
     letGo();
-    assertThat(chat.heard()).contains("job j1: completed", "late");
-    assertThat(second.heard()).contains("job j2: completed", "late");
+    assertThat(chat.heard()).contains("job j1: completed", "late\n</output>");
+    assertThat(second.heard()).contains("job j2: completed", "late\n</output>");
   }
 
   @Test

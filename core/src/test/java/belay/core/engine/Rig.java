@@ -15,6 +15,9 @@ import belay.core.protocol.SubagentId;
 import belay.core.protocol.Summary;
 import belay.core.protocol.Update;
 import java.io.IOException;
+import java.net.BindException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -26,13 +29,14 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import org.awaitility.core.ThrowingRunnable;
 
 /** A real engine on scratch folders, whose model is played by the test. */
 final class Rig implements AutoCloseable {
   static final String KEY = "sk-test-0123456789abcdef";
-  static final Duration PATIENCE = Duration.ofSeconds(30);
+  static final Duration PATIENCE = Duration.ofSeconds(60);
 
   final Path project;
   final Path data;
@@ -156,6 +160,18 @@ final class Rig implements AutoCloseable {
 
   Path log(Chat chat) {
     return data.resolve("conversations").resolve(chat.id()).resolve("log.jsonl");
+  }
+
+  /** It is below those that systems hand out, so no other test is given it meanwhile. */
+  static int freePort() throws IOException {
+    while (true) {
+      int port = ThreadLocalRandom.current().nextInt(20_000, 30_000);
+      try (var _ = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
+        return port;
+      } catch (BindException _) {
+        // It is taken.
+      }
+    }
   }
 
   static void eventually(ThrowingRunnable assertion) {

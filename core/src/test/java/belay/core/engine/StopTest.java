@@ -66,7 +66,8 @@ class StopTest extends EngineCase {
 
   @Test
   void aProcessGetsToCleanUpEvenIfItWasSuspended() {
-    chat.run("trap 'sleep 0.1; echo tidy; exit' TERM; echo ready; kill -STOP $$", "until", "ready");
+    String announce = "(until ps -o stat= -p $$ | grep -q T; do sleep 0.01; done; echo ready) & ";
+    chat.run(announce + "trap 'sleep 0.1; echo tidy; exit' TERM; kill -STOP $$", "until", "ready");
     assertThat(chat.call("job_kill", "id", "j1")).startsWith("job j1: stopped").contains("tidy");
   }
 
@@ -114,6 +115,7 @@ class StopTest extends EngineCase {
   @Test
   void interruptingStopsOnlyWhatTheWaitingCallStarted() throws IOException {
     chat.start(shapes.sleeper("earlier"));
+    Rig.eventually(() -> assertThat(shapes.sleepers()).containsExactly("earlier"));
     chat.begin("shell", "command", shapes.sleeper("earlier"));
     chat.await(JobEvent.JobAwaited.class, 2);
     rig.ask(new Request.Interrupt(chat.id()));

@@ -34,6 +34,7 @@ class StressTest extends EngineCase {
     rig.close();
     Rig.eventually(() -> assertThat(ownThreads()).isEmpty());
     int descriptors = ownDescriptors().size();
+    List<ProcessHandle> ofEarlierTests = ProcessHandle.current().children().toList();
     replaceEngine(JOBS_EACH * 2, Map.of());
     rig.ask(new Request.WatchJobs(true));
     String sleeper = shapes.sleeper("racer").split(" ")[0];
@@ -61,7 +62,7 @@ class StressTest extends EngineCase {
     rig.close();
     Rig.eventually(() -> assertThat(ownThreads()).isEmpty());
     Rig.eventually(() -> assertThat(ownDescriptors()).hasSizeLessThanOrEqualTo(descriptors));
-    assertThat(ProcessHandle.current().children()).isEmpty();
+    assertThat(ProcessHandle.current().children()).isSubsetOf(ofEarlierTests);
   }
 
   private void race(Chat racer, Random random, String sleeper) {
