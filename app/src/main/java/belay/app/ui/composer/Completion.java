@@ -116,23 +116,16 @@ final class Completion {
 
   /** Returns whether the key was meant for the list. */
   boolean takes(KeyCode key) {
-    if ((key == KeyCode.ENTER || key == KeyCode.TAB) && search != null && !search.isSettled()) {
+    if (key != KeyCode.ENTER && key != KeyCode.TAB) {
+      return list.items.takes(key);
+    }
+    if (search != null && !search.isSettled()) {
       early = key;
       return true;
     }
-    if (!list.hasItems()) {
-      return false;
-    }
-    switch (key) {
-      case UP -> list.move(-1);
-      case DOWN -> list.move(1);
-      case TAB -> list.chosen().complete().run();
-      case ENTER -> list.chosen().choose().run();
-      default -> {
-        return false;
-      }
-    }
-    return true;
+    Optional<Item> chosen = list.items.chosen();
+    chosen.map(key == KeyCode.TAB ? Item::complete : Item::choose).ifPresent(Runnable::run);
+    return chosen.isPresent();
   }
 
   /** The command that the whole text names, whether or not it can be done now. */

@@ -4,16 +4,17 @@ import static belay.app.ui.look.Controls.label;
 import static belay.app.ui.look.Controls.styled;
 
 import belay.app.ui.look.Controls;
+import belay.app.ui.look.PickList;
 import java.util.List;
-import javafx.event.Event;
-import javafx.scene.AccessibleRole;
+import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
 import javafx.scene.control.OverrunStyle;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
-/** The list that floats over the composer. The focus stays in the text. */
+/** The list that floats over the composer. */
 final class Suggestions extends VBox {
   /**
    * One line of it.
@@ -25,77 +26,56 @@ final class Suggestions extends VBox {
 
   private static final int ROWS = 8;
 
-  private List<Item> items = List.of();
-  private String remark = "";
-  private int chosen;
-  private int top;
+  final PickList<Item> items = new PickList<>("Suggestions", Cell::new, it -> it.choose().run());
+  private final Label remark = label("", "muted");
 
   Suggestions() {
     getStyleClass().add("suggestions");
-    setAccessibleRole(AccessibleRole.LIST_VIEW);
-    setAccessibleText("Suggestions");
     setManaged(false);
     setVisible(false);
-    setOnScroll(
-        scroll ->
-            move(
-                Math.clamp(
-                        chosen - (int) Math.signum(scroll.getDeltaY()),
-                        0,
-                        Math.max(0, items.size() - 1))
-                    - chosen));
+    items
+        .prefHeightProperty()
+        .bind(
+            items
+                .fixedCellSizeProperty()
+                .multiply(Bindings.min(ROWS, Bindings.size(items.getItems()))));
   }
 
   /** Without items it shows the remark, and without either nothing. */
   void show(List<Item> offered, String instead) {
-    boolean same = names(offered).equals(names(items));
-    items = offered;
-    remark = instead;
-    move(same ? 0 : -chosen);
+    boolean same = names(offered).equals(names(items.getItems()));
+    int chosen = items.getSelectionModel().getSelectedIndex();
+    items.getItems().setAll(offered);
+    items.choose(same ? chosen : 0);
+    remark.setText(instead);
+    Node content = offered.isEmpty() ? remark : items;
+    if (!getChildren().contains(content)) {
+      getChildren().setAll(content);
+      applyCss();
+    }
+    setVisible(!offered.isEmpty() || !instead.isEmpty());
+    // An unmanaged node's change does not reach its parent, which places it.
+    getParent().requestLayout();
   }
 
   private static List<String> names(List<Item> items) {
     return items.stream().map(item -> item.name() + item.detail()).toList();
   }
 
-  boolean hasItems() {
-    return !items.isEmpty();
-  }
-
-  Item chosen() {
-    return items.get(chosen);
-  }
-
-  void move(int rows) {
-    chosen = Math.floorMod(chosen + rows, Math.max(1, items.size()));
-    top = Math.clamp(top, Math.max(0, chosen - ROWS + 1), chosen);
-    getChildren().clear();
-    for (int i = top; i < Math.min(items.size(), top + ROWS); i++) {
-      getChildren().add(row(items.get(i), i == chosen));
+  private static final class Cell extends ListCell<Item> {
+    @Override
+    protected void updateItem(@Nullable Item item, boolean empty) {
+      super.updateItem(item, empty);
+      setGraphic(item == null ? null : row(item));
+      setAccessibleText(item == null ? null : item.name() + ", " + item.detail());
     }
-    if (items.isEmpty()) {
-      getChildren().add(Controls.row(label(remark, "muted")));
-    }
-    setVisible(hasItems() || !remark.isEmpty());
-    // An unmanaged node's change does not reach its parent, which places it.
-    getParent().requestLayout();
-  }
 
-  private static Node row(Item item, boolean current) {
-    Label detail = Controls.elastic(label(item.detail(), "muted", "small"));
-    // A folder is known by its end, and a sentence by its start.
-    detail.setTextOverrun(
-        item.detail().endsWith("/") ? OverrunStyle.CENTER_ELLIPSIS : OverrunStyle.ELLIPSIS);
-    HBox row = styled(Controls.row(label(item.name(), "mono"), detail), "suggestion");
-    Controls.mark(row, "current", current);
-    row.setAccessibleRole(AccessibleRole.LIST_ITEM);
-    row.setAccessibleText(item.name() + ", " + item.detail());
-    row.setOnMousePressed(Event::consume);
-    row.setOnMouseClicked(
-        click -> {
-          click.consume();
-          item.choose().run();
-        });
-    return row;
+    private static Node row(Item item) {
+      Label detail = Controls.elastic(label(item.detail(), "muted", "small"));
+      // A folder is known by its end, and a sentence by its start.
+      detail.setTextOverrun(
+          item.detail().endsWith("/") ? OverrunStyle.CENTER_ELLIPSIS : OverrunStyle.ELLIPSIS);
+      return styled(Controls.row(label(item.name(), "mono"), detail), "suggestion");
+    }
   }
 }

@@ -11,24 +11,14 @@ import belay.app.ui.look.Shortcut;
 import belay.app.ui.state.desk.Desk;
 import belay.core.protocol.Overview;
 import belay.core.protocol.Summary;
-import java.util.Optional;
-import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.ListCell;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a line of the palette. */
 final class OptionCell extends ListCell<Option> {
-  OptionCell(Consumer<Option> choose) {
-    setPrefWidth(0);
-    // The list would take the focus from the field.
-    addEventFilter(MouseEvent.MOUSE_PRESSED, MouseEvent::consume);
-    setOnMouseClicked(_ -> Optional.ofNullable(getItem()).ifPresent(choose));
-  }
-
   @Override
   protected void updateItem(@Nullable Option option, boolean empty) {
     super.updateItem(option, empty);

@@ -6,6 +6,7 @@ import static belay.app.ui.look.Controls.styled;
 import belay.app.ui.look.Command;
 import belay.app.ui.look.Commands;
 import belay.app.ui.look.Controls;
+import belay.app.ui.look.PickList;
 import belay.app.ui.look.Shortcut;
 import belay.app.ui.state.desk.Desk;
 import belay.core.protocol.Overview;
@@ -15,10 +16,9 @@ import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
@@ -30,8 +30,9 @@ public final class Palette extends StackPane {
   private final Commands commands;
   private final Runnable home;
   private final Lookup lookup;
-  private final TextField field = Controls.steady(new TextField());
-  private final ListView<Option> list = new ListView<>();
+  private final PickList<Option> list =
+      new PickList<>("Results", OptionCell::new, this::choose, Option.Heading.class::isInstance);
+  private final TextField field = list.field("Search commands, conversations and messages");
   private final Label status = label("", "small", "muted", "status");
   private final VBox sheet = styled(new VBox(field, list, status), "palette");
   private Subscription focusWatch = Subscription.EMPTY;
@@ -43,15 +44,11 @@ public final class Palette extends StackPane {
     this.commands = commands;
     this.home = home;
     lookup = new Lookup(desk);
-    field.setPromptText("Search commands, conversations and messages");
-    field.setAccessibleText(field.getPromptText());
-    field.setOnAction(_ -> choose(list.getSelectionModel().getSelectedItem()));
+    field.setOnAction(_ -> list.chosen().ifPresent(this::choose));
     field.textProperty().subscribe((_, text) -> look(text));
-    list.setAccessibleText("Results");
-    list.setFocusTraversable(false);
-    list.setCellFactory(_ -> new OptionCell(this::choose));
-    list.setMinHeight(0);
-    VBox.setVgrow(list, Priority.ALWAYS);
+    list.getSelectionModel()
+        .selectedItemProperty()
+        .subscribe(() -> field.setAccessibleHelp(list.chosen().map(OptionCell::words).orElse("")));
     sheet.setAccessibleRole(AccessibleRole.DIALOG);
     sheet.setAccessibleText("Palette");
     getStyleClass().add("veil");
@@ -88,7 +85,7 @@ public final class Palette extends StackPane {
         commands.applying().stream()
             .filter(it -> !Shortcut.PALETTE.equals(it.shortcut()))
             .toList());
-    select(0, 1);
+    list.choose(0);
     focusBefore = getScene().getFocusOwner();
     setVisible(true);
     field.requestFocus();
@@ -122,53 +119,28 @@ public final class Palette extends StackPane {
 
   private void look(String text) {
     lookup.look(text);
-    select(0, 1);
+    list.choose(0);
   }
 
   private void draw() {
     List<Option> options = lookup.options();
     if (!options.equals(list.getItems())) {
-      int chosen = options.indexOf(list.getSelectionModel().getSelectedItem());
+      int chosen = list.chosen().map(options::indexOf).orElse(0);
       list.getItems().setAll(options);
-      select(Math.max(0, chosen), 1);
+      list.choose(Math.max(0, chosen));
     }
     status.setText(lookup.status());
   }
 
   private void keyPressed(KeyEvent key) {
-    int at = list.getSelectionModel().getSelectedIndex();
-    int direction =
-        switch (key.getCode()) {
-          case DOWN -> 1;
-          case UP -> -1;
-          case TAB -> key.isShiftDown() ? -1 : 1;
-          default -> 0;
-        };
-    if (direction != 0) {
+    if (key.getCode() == KeyCode.TAB) {
       key.consume();
-      select(at + direction, direction);
+      var _ = list.takes(key.isShiftDown() ? KeyCode.UP : KeyCode.DOWN);
     }
   }
 
-  /** Goes round at the ends, and on past a heading. */
-  private void select(int index, int direction) {
-    List<Option> options = list.getItems();
-    if (options.isEmpty()) {
-      return;
-    }
-    int at = Math.floorMod(index, options.size());
-    if (options.get(at) instanceof Option.Heading) {
-      select(at + direction, direction);
-    } else {
-      list.getSelectionModel().select(at);
-      field.setAccessibleHelp(OptionCell.words(options.get(at)));
-      Controls.bringIntoSight(list, at == 1 ? 0 : at);
-    }
-  }
-
-  private void choose(@Nullable Option option) {
+  private void choose(Option option) {
     switch (option) {
-      case null -> {}
       case Option.Heading _ -> {}
       case Option.Do(Command command) -> leaveFor(command::run);
       case Option.Open(Summary it) -> leaveFor(() -> desk.open(it.id()));

@@ -44,7 +44,7 @@ final class FolderPicker extends Picker {
     }
     asked = folder;
     listed = null;
-    offer(List.of());
+    list.offer(List.of());
     latest.overtake();
     client.ask(
         new Browse(folder),
@@ -61,7 +61,7 @@ final class FolderPicker extends Picker {
     Stream<String> up = Stream.of(UP).filter(_ -> folder.parent() != null && begun.isEmpty());
     Stream<String> inner =
         folder.folders().stream().filter(it -> it.regionMatches(true, 0, begun, 0, begun.length()));
-    offer(Stream.concat(up, inner).toList());
+    list.offer(Stream.concat(up, inner).toList());
     hint(
         folder.omitted() == 0
             ? "Choose a folder to look inside. Enter opens the path as typed."

@@ -61,7 +61,7 @@ final class HostPicker extends Picker {
 
   private void filter() {
     String typed = field.getText().strip().toLowerCase(Locale.ROOT);
-    offer(known.stream().filter(it -> it.toLowerCase(Locale.ROOT).contains(typed)).toList());
+    list.offer(known.stream().filter(it -> it.toLowerCase(Locale.ROOT).contains(typed)).toList());
   }
 
   private void reset() {
@@ -94,7 +94,7 @@ final class HostPicker extends Picker {
     if (lacking != null) {
       copy(lacking);
     } else if (field.getText().isBlank()) {
-      selected().ifPresentOrElse(this::choose, () -> complain("Type a host, or choose one."));
+      list.chosen().ifPresentOrElse(this::choose, () -> complain("Type a host, or choose one."));
     } else {
       try {
         connect(Host.typed(field.getText()));

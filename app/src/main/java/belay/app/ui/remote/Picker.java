@@ -1,9 +1,9 @@
 package belay.app.ui.remote;
 
 import belay.app.ui.look.Controls;
+import belay.app.ui.look.PickList;
 import belay.app.ui.look.Shortcut;
 import belay.app.ui.look.Visible;
-import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.AccessibleRole;
@@ -12,12 +12,8 @@ import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
-import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -26,23 +22,17 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A field over a list of names, lying over the window. The arrows choose, and Enter acts. */
 abstract class Picker extends StackPane {
-  final TextField field = Controls.steady(new TextField());
+  final PickList<String> list;
+  final TextField field;
   final Button action = Controls.button("", this::act, "primary");
-  private final ListView<String> list = new ListView<>();
   private final Label status = Controls.flowing(Controls.wrapped("", "status"));
   private @Nullable Node focusBefore;
 
   Picker(String title, String prompt, Feather icon) {
-    field.setPromptText(prompt);
-    field.setAccessibleText(prompt);
-    field.setOnAction(_ -> selected().ifPresentOrElse(this::choose, this::act));
-    field.addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
-    list.setAccessibleText(title);
-    list.setFocusTraversable(false);
-    list.setCellFactory(_ -> new Cell(icon));
-    list.setMinHeight(0);
+    list = new PickList<>(title, () -> new Cell(icon), this::choose);
+    field = list.field(prompt);
+    field.setOnAction(_ -> list.chosen().ifPresentOrElse(this::choose, this::act));
     status.setMinHeight(USE_PREF_SIZE);
-    VBox.setVgrow(list, Priority.ALWAYS);
     Node foot =
         Controls.styled(
             Controls.row(Controls.spacer(), Controls.button("Cancel", this::close), action), "bar");
@@ -92,16 +82,6 @@ abstract class Picker extends StackPane {
     }
   }
 
-  final void offer(List<String> names) {
-    list.getItems().setAll(names);
-    list.getSelectionModel().clearSelection();
-    list.scrollTo(0);
-  }
-
-  final Optional<String> selected() {
-    return Optional.ofNullable(list.getSelectionModel().getSelectedItem());
-  }
-
   final void hint(String text) {
     tell(text, "hint");
   }
@@ -125,24 +105,11 @@ abstract class Picker extends StackPane {
     field.end();
   }
 
-  private void keyPressed(KeyEvent key) {
-    if ((key.getCode() == KeyCode.DOWN || key.getCode() == KeyCode.UP)
-        && !list.getItems().isEmpty()) {
-      key.consume();
-      int from = list.getSelectionModel().getSelectedIndex();
-      int to = key.getCode() == KeyCode.DOWN ? from + 1 : Math.max(from, 0) - 1;
-      list.getSelectionModel().select(Math.floorMod(to, list.getItems().size()));
-      Controls.bringIntoSight(list, list.getSelectionModel().getSelectedIndex());
-    }
-  }
-
-  private final class Cell extends ListCell<String> {
+  private static final class Cell extends ListCell<String> {
     private final FontIcon icon;
 
     Cell(Feather shape) {
       icon = new FontIcon(shape);
-      setPrefWidth(0);
-      setOnMouseClicked(_ -> Optional.ofNullable(getItem()).ifPresent(Picker.this::choose));
     }
 
     @Override
