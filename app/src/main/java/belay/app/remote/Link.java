@@ -41,6 +41,7 @@ public final class Link implements Connection {
   private @Nullable Thread thread;
   private @Nullable Wire wire;
   private String server = "";
+  private @Nullable Thread dialling;
   private boolean closed;
 
   /** Begins on a wire that is open. The dialer blocks, and gives up when interrupted. */
@@ -73,8 +74,11 @@ public final class Link implements Connection {
     return host;
   }
 
-  /** Cuts the pause before the next attempt short. */
-  public void retry() {
+  /** Dials at once, in place of the pause or the attempt that is under way. */
+  public synchronized void retry() {
+    if (dialling != null) {
+      dialling.interrupt();
+    }
     var _ = nudges.offer(true);
   }
 
@@ -143,11 +147,30 @@ public final class Link implements Connection {
       contact.accept(Optional.of(failure));
       nudges.poll(
           failure.remedy() == Dial.Remedy.WAIT ? pause : Long.MAX_VALUE, TimeUnit.MILLISECONDS);
-      switch (dialer.get()) {
+      switch (dial()) {
         case Dial.Reached reached -> {
           return reached;
         }
         case Dial.Failed failed -> failure = failed;
+      }
+    }
+  }
+
+  /** An attempt that {@link #retry} has cut is made anew, and nobody hears of its failure. */
+  private Dial dial() throws InterruptedException {
+    while (true) {
+      synchronized (this) {
+        if (closed) {
+          throw new InterruptedException();
+        }
+        dialling = Thread.currentThread();
+      }
+      Dial outcome = dialer.get();
+      synchronized (this) {
+        dialling = null;
+        if (!Thread.interrupted() || outcome instanceof Dial.Reached) {
+          return outcome;
+        }
       }
     }
   }

@@ -41,6 +41,9 @@ import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -274,6 +277,28 @@ class LinkTest {
       reachable = true;
       visitor.link.retry();
       assertThat(listed.join().all()).isEmpty();
+    }
+  }
+
+  @Test
+  void tryingNowCutsADialThatHangs() throws Exception {
+    var dials = new AtomicInteger();
+    Supplier<Dial> hangsTheSecondTime =
+        () -> {
+          if (dials.incrementAndGet() != 2) {
+            return dial();
+          }
+          while (!Thread.currentThread().isInterrupted()) {
+            LockSupport.park();
+          }
+          return new Dial.Failed("cut", Dial.Remedy.ACT);
+        };
+    try (var visitor = new Visitor(hangsTheSecondTime)) {
+      socket.close();
+      eventually(() -> assertThat(dials).hasValue(2));
+      visitor.link.retry();
+      visitor.awaitContact(true);
+      assertThat(visitor.ask(new Request.ListConversations()).all()).isEmpty();
     }
   }
 

@@ -77,7 +77,8 @@ public final class Machine implements AutoCloseable {
       if (!version.equals(build.version())) {
         return unfit(system, version);
       }
-      return Dial.greeting(new Wire(run.output(), run.input(), run::close, Wire.BEAT));
+      var wire = new Wire(run.output(), run.input(), run::close, Wire.BEAT);
+      return run.await(() -> Dial.greeting(wire), PATIENCE);
     } catch (IOException _) {
       return Advice.on(host(), run.complaints());
     } catch (TimeoutException _) {

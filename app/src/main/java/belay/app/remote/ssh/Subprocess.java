@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
@@ -55,7 +56,13 @@ final class Subprocess implements AutoCloseable {
    */
   String await(String name, Duration patience)
       throws EOFException, TimeoutException, InterruptedException {
-    var value = new FutureTask<>(() -> readTo(MARK + name));
+    return await(() -> readTo(MARK + name), patience);
+  }
+
+  /** Reads on a thread of its own, since nothing but the end of ssh cuts a read of its pipe. */
+  <T> T await(Callable<T> read, Duration patience)
+      throws EOFException, TimeoutException, InterruptedException {
+    var value = new FutureTask<>(read);
     Thread.ofPlatform().daemon().start(value);
     try {
       return value.get(patience.toMillis(), TimeUnit.MILLISECONDS);
