@@ -5,11 +5,13 @@ import belay.app.doctor.Finding;
 import belay.app.doctor.HomeChecks;
 import belay.app.settings.Home;
 import belay.app.wiring.Backend;
+import belay.app.wiring.FolderChecks;
 import belay.app.wiring.HostChecks;
 import belay.core.model.Catalog;
 import belay.core.model.Endpoint;
 import belay.core.protocol.ModelRequest;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Locale;
@@ -22,8 +24,9 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "doctor",
-    header = "Check the provider, shell, sandbox, keychain and folders.",
-    description = "It sends the model one short request, and prints no key.%n",
+    header = "Check the provider, shell, sandbox, keychain, folders and this project.",
+    description =
+        "It sends the model one short request, starts no MCP server, and prints no key.%n",
     customSynopsis = "belay doctor [options]",
     footer = "%nExit status: 0 Belay can work, perhaps with warnings; 1 there is a fault.",
     sortOptions = false)
@@ -48,6 +51,7 @@ final class DoctorCommand implements Callable<Integer> {
   public Integer call() {
     var checks = new ArrayList<>(new HostChecks().all());
     checks.addAll(new HomeChecks(home, home.keys(System.getenv())).all());
+    checks.addAll(new FolderChecks(home, Path.of("").toAbsolutePath()).all());
     checks.add(
         new Check(
             "Provider",
@@ -67,7 +71,9 @@ final class DoctorCommand implements Callable<Integer> {
     for (int i = 0; i < checks.size(); i++) {
       Finding finding = findings.get(i).join();
       String level = finding.level().name().toLowerCase(Locale.ROOT);
-      out.printf("%-8s %-9s %s%n", level, checks.get(i).subject(), Printable.text(finding.text()));
+      for (String line : Printable.text(finding.text()).lines().toList()) {
+        out.printf("%-8s %-13s %s%n", level, checks.get(i).subject(), line);
+      }
       faulty |= finding.level() == Finding.Level.FAULT;
     }
     return faulty ? Exit.FAILED : Exit.DONE;

@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import belay.app.support.Answer;
 import belay.app.support.Belay;
+import belay.core.protocol.Json;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class DoctorTest extends RunFixture {
@@ -19,7 +22,7 @@ class DoctorTest extends RunFixture {
     assertThat(result.out())
         .containsPattern("ok +Shell")
         .containsPattern("ok +Provider +m answers, and calls tools")
-        .contains("Sandbox", "Keychain", "Settings", "Data");
+        .contains("Sandbox", "Keychain", "Settings", "Data", "Instructions", "Skills", "MCP");
   }
 
   @Test
@@ -33,6 +36,32 @@ class DoctorTest extends RunFixture {
         .containsPattern("fault +Provider .*refused the key")
         .contains(data + " is not a folder. Move it away");
     assertThat(result.out() + result.err()).doesNotContain(KEY);
+  }
+
+  @Test
+  void namesTheFoldersBrokenFilesAndStartsNoServer() throws Exception {
+    Path config = Files.createDirectories(belay.home().resolve("config"));
+    Path started = scratch.resolve("started");
+    Map<String, ?> servers =
+        Map.of(
+            "sound", Map.of("command", "touch", "args", List.of(started.toString())),
+            "odd", Map.of("command", "x", "args", KEY));
+    Json.MAPPER.writeValue(config.resolve("mcp.json"), Map.of("mcpServers", servers));
+    Files.writeString(belay.project().resolve(".mcp.json"), "{\n" + KEY);
+    Files.writeString(belay.project().resolve("AGENTS.md"), "Be\0brief.");
+    Path skill = Files.createDirectories(belay.project().resolve(".agents/skills/ship"));
+    Files.writeString(
+        skill.resolve("SKILL.md"), "---\nname: ship\ntoken: \1" + KEY + "\n---\nShip.");
+    server.then(Answer.shell("echo ok", 1));
+    var result = examine();
+    assertThat(result.status()).as(result.out()).isZero();
+    assertThat(result.out())
+        .containsPattern("warning +MCP .*\\.mcp.json: it is not valid JSON at line 2")
+        .containsPattern("warning +MCP .*\"odd\" in .*mcp.json: \"args\" must be a list")
+        .containsPattern("warning +Instructions +AGENTS.md was not loaded: it is not text")
+        .containsPattern("warning +Skills .*ship/SKILL.md .* not YAML, from line 3")
+        .doesNotContain(KEY);
+    assertThat(started).doesNotExist();
   }
 
   @Test

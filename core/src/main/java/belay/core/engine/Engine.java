@@ -10,6 +10,7 @@ import belay.core.job.Terminals;
 import belay.core.mcp.Connector;
 import belay.core.mcp.McpServers;
 import belay.core.mcp.config.Decisions;
+import belay.core.mcp.config.ServerFile;
 import belay.core.model.Models;
 import belay.core.output.LogRetention;
 import belay.core.output.OutputLog;
@@ -85,9 +86,7 @@ public final class Engine implements AutoCloseable {
     var decisions = new Decisions(dataFolder.resolve("mcp-trust.json"), worktrees::original);
     servers =
         new McpServers(
-            settings.resolve("mcp.json"),
-            decisions,
-            new Connector(commands, secrets, models.web()));
+            ServerFile.ofUser(settings), decisions, new Connector(commands, secrets, models.web()));
 
     var services =
         new Services(

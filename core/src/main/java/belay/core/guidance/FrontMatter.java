@@ -42,15 +42,16 @@ record FrontMatter(Map<?, ?> fields, String body) {
       return strict.get();
     }
     Map<Object, Object> fields = new HashMap<>();
+    long line = 2;
     for (String entry : BEFORE_A_KEY.splitAsStream(yaml).toList()) {
+      long from = line; // The entry is not quoted, as it may hold a key.
       String asText = entry.strip().replace("\n", "\n ").replaceFirst("^([\\w-]+):", "$1: >-\n ");
       fields.putAll(
           parse(entry)
               .or(() -> parse(asText.replaceAll("\n\\s+", "\n ")))
               .orElseThrow(
-                  () ->
-                      new IOException(
-                          "its front matter is not YAML at “" + Words.headline(entry, 60) + "”")));
+                  () -> new IOException("its front matter is not YAML, from line " + from)));
+      line += entry.lines().count();
     }
     return fields;
   }

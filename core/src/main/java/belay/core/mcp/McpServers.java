@@ -58,8 +58,8 @@ public final class McpServers implements AutoCloseable {
   private volatile boolean closed;
 
   /** Reads and starts nothing yet. */
-  public McpServers(Path userFile, Decisions decisions, Connector connector) {
-    own = new ServerFile(userFile, false);
+  public McpServers(ServerFile own, Decisions decisions, Connector connector) {
+    this.own = own;
     this.decisions = decisions;
     this.connector = connector;
   }

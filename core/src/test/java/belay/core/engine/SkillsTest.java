@@ -89,7 +89,7 @@ class SkillsTest extends GuidanceCase {
         .containsExactly(
             ".claude/skills/open/SKILL.md was not loaded: its front matter has no closing ---.",
             ".claude/skills/outside was not loaded: it leads outside the project.",
-            ".claude/skills/prose/SKILL.md was not loaded: its front matter is not YAML at “just words”.");
+            ".claude/skills/prose/SKILL.md was not loaded: its front matter is not YAML, from line 2.");
   }
 
   @Test

@@ -36,6 +36,11 @@ public record ServerFile(Path path, boolean ofProject) {
             .build();
   }
 
+  /** The one in Belay's config folder. */
+  public static ServerFile ofUser(Path config) {
+    return new ServerFile(config.resolve("mcp.json"), false);
+  }
+
   /** The nearest one, from the folder up to the root of its repository. */
   public static ServerFile ofProject(Path folder) {
     Path top = Repository.topOf(folder).orElse(folder);
