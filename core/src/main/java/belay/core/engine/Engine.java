@@ -64,6 +64,7 @@ public final class Engine implements AutoCloseable {
     registry =
         new JobRegistry(
             root,
+            root.resolveSibling("running"),
             commands,
             OutputLog.Cap.DEFAULT,
             new LogRetention(root, LogRetention.DEFAULT_TOTAL));

@@ -96,6 +96,9 @@ record OrderHandler(Conversations conversations) {
       case Admission.Rivalled rival ->
           throw new Refusal(
               refusal + "job " + rival.job().id() + " is still running. Stop it first.");
+      case Admission.Elsewhere other ->
+          throw new Refusal(
+              refusal + other.job().whose() + ", is still running. Stop it there first.");
       case Admission.NoRoom full ->
           throw new Refusal(refusal + full.running().size() + " jobs are running. Stop one first.");
     }

@@ -1,6 +1,7 @@
 package belay.core.job;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What came of asking for a command to run. */
 public sealed interface Admission {
@@ -19,6 +20,13 @@ public sealed interface Admission {
 
   /** Another command of the same build tool is writing to the folder. */
   record HeldBack(Handle job, String tool) implements Rivalled {}
+
+  /**
+   * Another Belay process runs the command, or another of the same build tool.
+   *
+   * @param tool null if it is the same command
+   */
+  record Elsewhere(Posting job, @Nullable String tool) implements Admission {}
 
   record NoRoom(List<Handle> running) implements Admission {}
 }

@@ -66,7 +66,7 @@ public final class Admissions {
       if (rival.isPresent()) {
         return rival.get();
       }
-      Admission admission = ifRoom(() -> registry.start(table, spec, identity));
+      Admission admission = ifRoom(() -> registry.start(table, spec, identity, parallel));
       if (limit != null && admission instanceof Admission.Started(Handle job)) {
         job.limitTo(limit);
       }
@@ -77,16 +77,14 @@ public final class Admissions {
   /** Starts work that is no process, if there is room. It has no rivals. */
   public Admission start(JobSpec spec, Task task) {
     synchronized (registry) {
-      return ifRoom(() -> registry.start(table, spec, task));
+      return ifRoom(() -> new Admission.Started(registry.start(table, spec, task)));
     }
   }
 
-  private Admission ifRoom(Supplier<Handle> start) {
+  private Admission ifRoom(Supplier<Admission> start) {
     List<Handle> busy =
         table.top().own().stream().filter(job -> job.spec().kind() != JobSpec.Kind.DAEMON).toList();
-    return busy.size() >= room.getAsInt()
-        ? new Admission.NoRoom(busy)
-        : new Admission.Started(start.get());
+    return busy.size() >= room.getAsInt() ? new Admission.NoRoom(busy) : start.get();
   }
 
   /** Starts a command that the user has typed. */

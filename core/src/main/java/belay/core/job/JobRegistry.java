@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class JobRegistry implements AutoCloseable {
   private final Path root;
   private final Commands commands;
+  private final Board board;
   private final OutputLog.Cap cap;
   private final LogRetention retention;
   private final SequencedSet<Job> running = new LinkedHashSet<>();
@@ -42,10 +43,15 @@ public final class JobRegistry implements AutoCloseable {
   private final Crowd crowd = new Crowd();
   private final Progress progress = new Progress(this);
 
-  /** The root holds a folder for each conversation, and so every log. */
-  public JobRegistry(Path root, Commands commands, OutputLog.Cap cap, LogRetention retention) {
+  /**
+   * The root holds a folder for each conversation, and so every log. The board is the folder in
+   * which the user's Belay processes tell each other what they run.
+   */
+  public JobRegistry(
+      Path root, Path board, Commands commands, OutputLog.Cap cap, LogRetention retention) {
     this.root = root;
     this.commands = commands;
+    this.board = new Board(board, commands.secrets());
     this.cap = cap;
     this.retention = retention;
     clock.setRemoveOnCancelPolicy(true);
@@ -87,17 +93,45 @@ public final class JobRegistry implements AutoCloseable {
   Optional<Job> rivalOf(Identity identity, JobTable asking) {
     return running.stream()
         .filter(job -> job.spec.kind().hasProcesses() && job.spec.kind() != JobSpec.Kind.DAEMON)
-        .filter(
-            job -> job.identity.isSameAs(identity) || job.identity.clashWith(identity).isPresent())
+        .filter(job -> areRivals(job.identity, identity))
         .min(
             Comparator.comparing((Job job) -> !job.identity.isSameAs(identity))
                 .thenComparing(job -> job.owner().table() != asking));
   }
 
-  /** The one path that starts commands. Needs the lock. */
-  Handle start(JobTable table, JobSpec spec, Identity identity) {
-    return start(
-        table, spec, identity, (job, base) -> commands.start(spec, base, job.log(), table.owner()));
+  private static boolean areRivals(Identity one, Identity other) {
+    return one.isSameAs(other) || one.clashWith(other).isPresent();
+  }
+
+  /** The one path that starts commands, unless another process has a rival. Needs the lock. */
+  Admission start(JobTable table, JobSpec spec, Identity identity, boolean parallel) {
+    Path log = table.nextLog();
+    Optional<Posting> rival =
+        board.postUnless(
+            other -> !parallel && areRivals(other.identity(), identity), log, posting(table, spec));
+    if (rival.isPresent()) {
+      Identity theirs = rival.get().identity();
+      return new Admission.Elsewhere(
+          rival.get(), theirs.isSameAs(identity) ? null : theirs.clashWith(identity).orElse(null));
+    }
+    try {
+      return new Admission.Started(
+          start(
+              table,
+              spec,
+              identity,
+              (job, base) -> commands.start(spec, base, job.log(), table.owner())));
+    } finally {
+      if (running.stream().noneMatch(job -> job.base.equals(log))) {
+        board.remove(log);
+      }
+    }
+  }
+
+  /** Of the table's next job. */
+  private static Posting posting(JobTable table, JobSpec spec) {
+    return new Posting(
+        ProcessHandle.current().pid(), table.top().owner().title(), table.nextId(), spec);
   }
 
   /** Needs the lock. */
@@ -145,6 +179,7 @@ public final class JobRegistry implements AutoCloseable {
     running.remove(job);
     progress.sendLast(job);
     Job successor = leftovers == null ? null : takeOver(job, leftovers);
+    board.remove(job.base);
     for (Handle handle : job.handles) {
       handle.ended(ending, successor == null ? null : handle.table().join(successor));
     }
@@ -159,6 +194,9 @@ public final class JobRegistry implements AutoCloseable {
     JobSpec spec =
         job.spec.as(job.identity.detaches() ? JobSpec.Kind.DETACHED : JobSpec.Kind.DAEMON);
     Path base = table.nextLog();
+    if (spec.kind() == JobSpec.Kind.DETACHED) {
+      var _ = board.postUnless(_ -> false, base, posting(table, spec));
+    }
     var successor =
         new Job(
             this, spec, job.identity.ofLeftovers(), base, OutputLog.create(base, cap), leftovers);
@@ -171,6 +209,9 @@ public final class JobRegistry implements AutoCloseable {
   @Override
   public void close() {
     commands.close();
+    synchronized (this) {
+      board.close();
+    }
     progress.close();
     clock.shutdownNow();
     threads.shutdown();

@@ -208,8 +208,12 @@ public final class JobTable {
     return handle;
   }
 
+  String nextId() {
+    return "j" + (top().lastNumber + 1);
+  }
+
   Path nextLog() {
-    return logs.resolve("j" + (top().lastNumber + 1));
+    return logs.resolve(nextId());
   }
 
   /** The conversation's table, which is this one unless it is a subagent's. */

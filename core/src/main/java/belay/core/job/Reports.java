@@ -182,7 +182,11 @@ public record Reports(int budget) {
   }
 
   public static String command(Handle job) {
-    return Words.headline(job.spec().title(), COMMAND_LENGTH);
+    return command(job.spec());
+  }
+
+  public static String command(JobSpec spec) {
+    return Words.headline(spec.title(), COMMAND_LENGTH);
   }
 
   private static String lines(String... lines) {

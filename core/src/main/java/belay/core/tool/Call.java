@@ -69,6 +69,7 @@ public record Call(
         .start(JobSpec.task(kind, description, workspace.root().toString()), task)) {
       case Admission.Started(Handle job) -> job;
       case Admission.Rivalled rival -> rival.job();
+      case Admission.Elsewhere _ -> throw new IllegalStateException("only commands are posted");
       case Admission.NoRoom full -> throw noRoom(full);
     };
   }

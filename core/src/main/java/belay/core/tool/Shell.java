@@ -95,6 +95,7 @@ final class Shell implements Tool<Shell.Args> {
               call,
               "Nothing was started: %s is already at work in this folder, for: %s\n"
                   .formatted(tool, Reports.command(job)));
+      case Admission.Elsewhere other -> throw heldBackBy(other);
       case Admission.NoRoom full -> throw call.noRoom(full);
     };
   }
@@ -140,6 +141,18 @@ final class Shell implements Tool<Shell.Args> {
         job,
         remark + (args.limitSeconds() == null ? "" : "\nIts limit is unchanged."),
         waiting.on(job, call, false));
+  }
+
+  private static ToolFailure heldBackBy(Admission.Elsewhere other) {
+    return new ToolFailure(
+        "held back by another Belay",
+        "Nothing was started: %s, as %s: %s\nYou cannot read or stop that job. Do other work or sleep, and then call again; or call with if_running: \"parallel\" if two at once do no harm."
+            .formatted(
+                other.tool() == null
+                    ? "this command already runs"
+                    : other.tool() + " is already at work in this folder",
+                other.job().whose(),
+                Reports.command(other.job().spec())));
   }
 
   private static Result pointTo(Handle job, Call call, String why) {

@@ -34,7 +34,11 @@ class ResistanceTest extends QuietOwner {
         new Commands(Host.current(Map.of("HOME", folder.toString())).launcher(), new Secrets());
     try (var registry =
         new JobRegistry(
-            folder, commands, OutputLog.Cap.DEFAULT, new LogRetention(folder, 1 << 20))) {
+            folder,
+            folder.resolve("running"),
+            commands,
+            OutputLog.Cap.DEFAULT,
+            new LogRetention(folder, 1 << 20))) {
       var table = new JobTable(registry, this, folder, folder, () -> 1);
       var spec =
           new JobSpec(

@@ -50,7 +50,12 @@ class TaskTest extends QuietOwner {
             },
             new Secrets());
     registry =
-        new JobRegistry(folder, commands, OutputLog.Cap.DEFAULT, new LogRetention(folder, 1 << 20));
+        new JobRegistry(
+            folder,
+            folder.resolve("running"),
+            commands,
+            OutputLog.Cap.DEFAULT,
+            new LogRetention(folder, 1 << 20));
     call =
         new Call(
             "c1", new Workspace(folder), table(), null, null, null, reports, new Interruption());
