@@ -79,7 +79,7 @@ final class Hands {
     awaitFrame();
   }
 
-  private void awaitFrame() {
+  void awaitFrame() {
     var laidOut = new CompletableFuture<>();
     var timer =
         new AnimationTimer() {

@@ -25,6 +25,8 @@ class PaletteTest extends WindowCase {
   private void choose(String typed, String line) {
     user.robot.push(KeyCode.SHORTCUT, KeyCode.K);
     user.robot.write(typed);
+    // Until then, the matches are those of fewer letters.
+    user.until(() -> user.find(".palette .status", "Searching").isEmpty());
     user.sees(".palette .list-cell:selected", line);
     user.robot.type(KeyCode.ENTER);
   }
@@ -64,10 +66,10 @@ class PaletteTest extends WindowCase {
         Answer.text("Read."),
         Answer.text("Coiled."));
     user.say("Ropes");
-    user.sees(".transcript", "Coiled.");
-    user.seesNo(".state.accent");
+    user.hears("Coiled.");
     user.push(Shortcut.NEW);
     user.restart();
+    user.sees(".conversations", "Ropes");
 
     choose("hitch is", "undefined");
     user.sees(".subagent .find-status", "1 of 1");

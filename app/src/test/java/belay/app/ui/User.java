@@ -152,7 +152,7 @@ final class User implements AutoCloseable {
   /** Waits until the control can be used and has come to rest, as a hand would. */
   void click(Supplier<Optional<Node>> control) {
     AtomicReference<Point2D> aim = new AtomicReference<>();
-    until(
+    Callable<Boolean> attempt =
         () -> {
           Point2D now = control.get().filter(it -> !it.isDisabled()).map(User::centre).orElse(null);
           boolean resting = Objects.equals(aim.getAndSet(now), now) && now != null;
@@ -160,8 +160,16 @@ final class User implements AutoCloseable {
             robot.clickNow(now, 1);
           }
           return resting;
+        };
+    // Without a frame between two looks, what has yet to be laid out would seem to rest.
+    poll(
+        Duration.ofMillis(1),
+        () -> {
+          boolean clicked = read(attempt);
+          robot.awaitFrame();
+          return clicked;
         });
-    robot.settle();
+    robot.awaitFrame();
   }
 
   void push(Shortcut shortcut) {
@@ -208,14 +216,18 @@ final class User implements AutoCloseable {
 
   /** Waits for something that is read on the window's thread. */
   void until(Callable<Boolean> condition) {
+    poll(Duration.ofMillis(20), () -> read(condition));
+  }
+
+  private void poll(Duration interval, Callable<Boolean> condition) {
     try {
       // Left to itself, Awaitility would take the faults that are meant for the safety net.
       await()
           .dontCatchUncaughtExceptions()
           .atMost(PATIENCE)
           .pollDelay(Duration.ZERO)
-          .pollInterval(Duration.ofMillis(20))
-          .until(() -> read(condition));
+          .pollInterval(interval)
+          .until(condition);
     } catch (RuntimeException e) {
       throw new AssertionError(
           "The window shows:\n" + read(() -> words(stage.getScene().getRoot())), e);
