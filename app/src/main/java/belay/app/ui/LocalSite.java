@@ -33,7 +33,7 @@ record LocalSite(Desk desk, Consumer<String> browser, Kept<Preferences> preferen
     chooser.setTitle("Choose the project's folder");
     File chosen = chooser.showDialog(over.getWindow());
     if (chosen != null) {
-      chat.chooseFolder(chosen.getPath());
+      chat.ground().chooseFolder(chosen.getPath());
     }
   }
 }

@@ -14,7 +14,7 @@ import java.util.function.Supplier;
 record Outfitter(Keeper keeper, ErrorLog errors, Supplier<List<Desk>> desks) {
   void adjust(Settings settings) {
     for (Desk desk : desks.get()) {
-      desk.startIn(settings.mode());
+      desk.chats().startIn(settings.mode());
       desk.client().ask(new Request.LimitJobs(settings.maxJobs()), _ -> {}, desk::report);
     }
     if (!desks.get().isEmpty() && settings.provider() != null) {
@@ -26,7 +26,7 @@ record Outfitter(Keeper keeper, ErrorLog errors, Supplier<List<Desk>> desks) {
   void use(Keeper.InUse model) {
     errors.conceal(model.endpoint().secrets());
     for (Desk desk : desks.get()) {
-      desk.use(model.endpoint());
+      desk.models().use(model.endpoint());
       desk.models()
           .stock(
               model.settings(),

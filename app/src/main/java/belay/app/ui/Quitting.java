@@ -103,7 +103,7 @@ final class Quitting {
   private void closeLocalTerminals() {
     desks.get().stream()
         .filter(desk -> !desk.client().isRemote())
-        .flatMap(desk -> desk.opened().stream())
+        .flatMap(desk -> desk.chats().all().stream())
         .forEach(chat -> chat.terminals().close());
   }
 

@@ -1,135 +1,73 @@
 package belay.app.ui;
 
-import belay.app.instance.Instance;
 import belay.app.instance.Launch;
 import belay.app.settings.Home;
 import belay.app.settings.Keys;
-import belay.app.settings.Preferences;
 import belay.app.settings.Settings;
-import belay.app.ui.attention.Herald;
 import belay.app.ui.fault.ErrorLog;
 import belay.app.ui.fault.Layers;
 import belay.app.ui.fault.SafetyNet;
-import belay.app.ui.frame.Layout;
-import belay.app.ui.frame.Placement;
 import belay.app.ui.look.Banner;
-import belay.app.ui.look.Commands;
 import belay.app.ui.look.Controls;
-import belay.app.ui.look.Theme;
 import belay.app.ui.settings.Levers;
 import belay.app.ui.settings.SettingsScreen;
 import belay.app.ui.setup.Keeper;
 import belay.app.ui.setup.SetupScreen;
-import belay.app.ui.state.Kept;
 import belay.app.ui.state.client.Client;
 import belay.app.ui.state.desk.Desk;
 import belay.core.protocol.Refusal;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javafx.application.Platform;
-import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Which screen is on show: the set-up, the settings or a workplace. */
 final class Screens implements SetupScreen.Exits, SafetyNet.Screen, Workplaces.Around {
-  final Layers layers = new Layers();
-
-  final SafetyNet net;
-  final Herald herald;
   final Keeper keeper;
+  final Workplaces workplaces;
 
-  private final ErrorLog errors;
-  private final Stage stage;
-  private final Quitting quitting;
   private final Home home;
-
   private final Engines engines;
-
-  private final Kept<Layout> layout;
-  private final Kept<Preferences> preferences;
-  private final Commands commands = new Commands();
-  private final Workplaces workplaces;
+  private final ErrorLog errors;
+  private final Fittings fittings;
+  private final Layers layers;
   private final Outfitter outfitter;
+
   private @Nullable Path folder;
   private @Nullable Workplace real;
   private @Nullable Workplace demo;
   private boolean begun;
-  private String fault = "";
-  private volatile boolean closing;
 
-  Screens(Stage stage, Home home, Keys keys, Engines engines, Consumer<String> browser) {
-    this.stage = stage;
+  Screens(Home home, Keys keys, Engines engines, ErrorLog errors, Fittings fittings) {
     this.home = home;
-    keeper = new Keeper(home, keys);
     this.engines = engines;
-
-    preferences = Kept.in(home.preferences(), this::fault);
-    Theme.apply(stage, layers.scene, preferences);
-    errors = new ErrorLog(home.errorLog());
-    net = new SafetyNet(layers, errors, this);
-    quitting = new Quitting(stage, layers, this::desks, this::close);
-    layout = Kept.in(home.data().resolve("window.json"), Layout.class, Layout.USUAL, this::fault);
-    herald = new Herald(stage, preferences, this::raise);
-    workplaces =
-        new Workplaces(
-            home, engines.ssh(), layers, commands, herald, layout, preferences, browser, this);
+    this.errors = errors;
+    this.fittings = fittings;
+    layers = fittings.layers();
+    keeper = new Keeper(home, keys);
+    workplaces = new Workplaces(engines.ssh(), fittings, this);
     outfitter = new Outfitter(keeper, errors, workplaces::ownDesks);
-    WindowCommands.install(commands, stage, layers, preferences, quitting::request);
   }
 
-  /** The result completes when the user has quit and every job is gone. */
-  CompletableFuture<?> show(Launch launch) {
+  void begin(Launch launch) {
     folder = launch.folder();
-    Placement.restore(stage, layout);
-    layers.expect(stage.getWidth(), stage.getHeight());
-    stage.setTitle("Belay");
-    stage.setScene(layers.scene);
-    net.attempt(() -> orSetUp(launch.demo() ? this::startDemo : this::resume));
-    Entrance.when(this::isFilled, this::raise);
-    return quitting.done;
+    orSetUp(launch.demo() ? this::startDemo : this::resume);
   }
 
   /** Not while the keychain is asked, or the last conversation is read. */
-  private boolean isFilled() {
+  boolean isFilled() {
     return !layers.screen().isEmpty()
         && workplaces.shown().filter(it -> it.session.desk.isResuming()).isEmpty();
   }
 
-  /** Takes the launches that follow this one, which is what lets the window hide. */
-  void serve(Instance instance) {
-    quitting.allowHiding();
-    instance.serve(
-        launch ->
-            !closing
-                && CompletableFuture.supplyAsync(() -> showAgain(launch), Platform::runLater)
-                    .join());
-  }
-
-  private boolean showAgain(Launch launch) {
-    if (quitting.hasBegun()) {
-      return false;
-    }
-    quitting.cancel();
+  /** Goes where a later launch asks. */
+  void follow(Launch launch) {
     if (launch.demo()) {
       Workplace running = demo;
       orSetUp(running == null ? this::startDemo : () -> workplaces.show(running));
     } else if (launch.folder() != null) {
       moveTo(launch.folder());
-    }
-    raise();
-    return true;
-  }
-
-  private void raise() {
-    if (!quitting.hasBegun()) {
-      stage.show();
-      stage.setIconified(false);
-      stage.toFront();
-      stage.requestFocus();
     }
   }
 
@@ -158,18 +96,10 @@ final class Screens implements SetupScreen.Exits, SafetyNet.Screen, Workplaces.A
   }
 
   /** Those whose work ends with the window. */
-  private List<Desk> desks() {
+  List<Desk> desks() {
     return Stream.concat(
             workplaces.ownDesks().stream(), Stream.ofNullable(demo).map(it -> it.session.desk))
         .toList();
-  }
-
-  /** Blocks until all that the window keeps is written and every job is gone. */
-  void close() {
-    closing = true;
-    layout.write();
-    preferences.write();
-    workplaces.close();
   }
 
   private void resume() {
@@ -201,8 +131,8 @@ final class Screens implements SetupScreen.Exits, SafetyNet.Screen, Workplaces.A
             new Levers(
                 keeper,
                 this,
-                preferences,
-                commands,
+                fittings.files().preferences,
+                fittings.commands(),
                 behind.session.desk,
                 () -> workplaces.show(behind)));
     behind.view().setVisible(false);
@@ -280,25 +210,13 @@ final class Screens implements SetupScreen.Exits, SafetyNet.Screen, Workplaces.A
 
   private Workplace real() {
     if (real == null) {
-      real = workplaces.addLocal(Session.real(engines, home, this::fault));
-      real.session.desk.report(fault);
+      real = workplaces.addLocal(Session.real(engines, home, fittings.files().drafts()));
+      fittings.files().reportTo(real.session.desk::report);
 
       if (folder != null) {
         real.session.desk.startNew(folder.toAbsolutePath().normalize().toString());
       }
     }
     return real;
-  }
-
-  /** A file of the window's own cannot be read or written. */
-  @Override
-  public void fault(String text) {
-    Platform.runLater(
-        () -> {
-          if (!text.equals(fault) && real != null) {
-            real.session.desk.report(text);
-          }
-          fault = text;
-        });
   }
 }

@@ -49,13 +49,13 @@ public final class Window {
             // Desktops match this with Belay's entry. No public API sets it.
             com.sun.glass.ui.Application.GetApplication().setName("belay");
             fonts.join();
-            Screens screens = new Screens(new Stage(), home, keys, engines, Window::browse);
-            Thread.setDefaultUncaughtExceptionHandler(screens.net);
-            screens.herald.speakThrough(Notifier.ofSystem(System.getenv()));
-            Runtime.getRuntime().addShutdownHook(new Thread(screens::close));
-            shown.complete(screens.show(launch));
+            MainWindow window = new MainWindow(new Stage(), home, keys, engines, Window::browse);
+            Thread.setDefaultUncaughtExceptionHandler(window.net);
+            window.herald.speakThrough(Notifier.ofSystem(System.getenv()));
+            Runtime.getRuntime().addShutdownHook(new Thread(window::close));
+            shown.complete(window.show(launch));
             if (instance != null) {
-              screens.serve(instance);
+              window.serve(instance);
             }
           } catch (RuntimeException | Error e) {
             new ErrorLog(home.errorLog())

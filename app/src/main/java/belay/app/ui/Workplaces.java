@@ -2,22 +2,16 @@ package belay.app.ui;
 
 import belay.app.remote.ssh.Host;
 import belay.app.remote.ssh.OpenSsh;
-import belay.app.settings.Home;
 import belay.app.settings.Preferences;
-import belay.app.ui.attention.Herald;
-import belay.app.ui.fault.Layers;
-import belay.app.ui.frame.Layout;
 import belay.app.ui.frame.Workbench;
 import belay.app.ui.look.Actions;
 import belay.app.ui.look.Banner;
-import belay.app.ui.look.Commands;
 import belay.app.ui.look.Site;
 import belay.app.ui.remote.ContactBanner;
 import belay.app.ui.remote.MachineMenu;
 import belay.app.ui.remote.Machines;
 import belay.app.ui.remote.Remote;
 import belay.app.ui.remote.RemoteSite;
-import belay.app.ui.remote.Visited;
 import belay.app.ui.state.Kept;
 import belay.app.ui.state.desk.Desk;
 import java.util.ArrayList;
@@ -36,19 +30,11 @@ final class Workplaces implements Machines.Screen {
 
     /** Gives the model and the limits to every engine. */
     void equip();
-
-    void fault(String text);
   }
 
   final Machines machines;
-  private final Home home;
-  private final Layers layers;
-  private final Commands commands;
-  private final Herald herald;
-  private final Kept<Layout> layout;
+  private final Fittings fittings;
   private final Kept<Preferences> preferences;
-  private final Kept<Visited> visited;
-  private final Consumer<String> browser;
   private final Around around;
   private final List<Session> sessions = new CopyOnWriteArrayList<>();
 
@@ -57,27 +43,11 @@ final class Workplaces implements Machines.Screen {
 
   private @Nullable Workplace shown;
 
-  Workplaces(
-      Home home,
-      OpenSsh ssh,
-      Layers layers,
-      Commands commands,
-      Herald herald,
-      Kept<Layout> layout,
-      Kept<Preferences> preferences,
-      Consumer<String> browser,
-      Around around) {
-    this.home = home;
-    this.layers = layers;
-    this.commands = commands;
-    this.herald = herald;
-    this.layout = layout;
-    this.preferences = preferences;
-    this.browser = browser;
+  Workplaces(OpenSsh ssh, Fittings fittings, Around around) {
+    this.fittings = fittings;
     this.around = around;
-    visited =
-        Kept.in(home.data().resolve("machines.json"), Visited.class, Visited.NONE, around::fault);
-    machines = new Machines(ssh, visited, layers.scene, this);
+    preferences = fittings.files().preferences;
+    machines = new Machines(ssh, fittings.files().visited, fittings.layers().scene, this);
   }
 
   Workplace addLocal(Session session) {
@@ -85,24 +55,27 @@ final class Workplaces implements Machines.Screen {
         make(
             session,
             null,
-            new LocalSite(session.desk, browser, preferences),
+            new LocalSite(session.desk, fittings.browser(), preferences),
             this::addMachineMenu));
   }
 
   Workplace addDemo(Session session, Banner label) {
     return make(
-        session, null, new LocalSite(session.desk, browser, preferences), view -> view.pin(label));
+        session,
+        null,
+        new LocalSite(session.desk, fittings.browser(), preferences),
+        view -> view.pin(label));
   }
 
   @Override
   public Desk add(Remote remote) {
-    Session session = Session.remote(remote, home, around::fault);
+    Session session = Session.remote(remote, fittings.files().drafts(remote.host()));
     Banner contact = ContactBanner.of(remote, session.client.contact());
     adopt(
         make(
             session,
             remote.host(),
-            new RemoteSite(remote.machine(), session.desk, browser, preferences),
+            new RemoteSite(remote.machine(), session.desk, fittings.browser(), preferences),
             view -> {
               addMachineMenu(view);
               view.pin(contact);
@@ -112,7 +85,7 @@ final class Workplaces implements Machines.Screen {
   }
 
   private void addMachineMenu(Workbench view) {
-    view.addToSidebar(new MachineMenu(machines, commands));
+    view.addToSidebar(new MachineMenu(machines, fittings.commands()));
   }
 
   private Workplace make(
@@ -121,11 +94,17 @@ final class Workplaces implements Machines.Screen {
     return new Workplace(
         session,
         host,
-        herald,
+        fittings.herald(),
         this::show,
         unseen -> {
           var view =
-              new Workbench(session.desk, unseen, commands, layout, site, around::showSettings);
+              new Workbench(
+                  session.desk,
+                  unseen,
+                  fittings.commands(),
+                  fittings.files().layout,
+                  site,
+                  around::showSettings);
           furnish.accept(view);
           return view;
         });
@@ -147,12 +126,13 @@ final class Workplaces implements Machines.Screen {
 
   void show(Workplace workplace) {
     shown().ifPresent(it -> it.unseen.setOnShow(false));
+    Optional<Host> before = machine();
     shown = workplace;
     workplace.unseen.setOnShow(true);
-    machines.nowShowing(workplace.host);
+    machines.cameFrom(before);
     workplace.view().setVisible(true);
     workplace.view().setDisable(false);
-    layers.screen().setAll(workplace.view());
+    fittings.layers().screen().setAll(workplace.view());
     workplace.view().focus();
   }
 
@@ -163,6 +143,11 @@ final class Workplaces implements Machines.Screen {
     if (workplace.equals(shown)) {
       shown = null;
     }
+  }
+
+  @Override
+  public Optional<Host> machine() {
+    return shown().map(it -> it.host);
   }
 
   private Optional<Workplace> on(@Nullable Host host) {
@@ -186,7 +171,6 @@ final class Workplaces implements Machines.Screen {
 
   /** Blocks until the drafts are written and this computer's jobs are gone. */
   void close() {
-    visited.write();
     sessions.forEach(Session::close);
   }
 }

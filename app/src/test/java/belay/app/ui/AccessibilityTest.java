@@ -153,7 +153,7 @@ class AccessibilityTest extends WindowCase {
               Text probe = new Text();
               probe.setFill(null);
               probe.setStyle("-fx-fill: " + role);
-              user.screens.layers.strip.getChildren().add(probe);
+              user.window.layers.strip.getChildren().add(probe);
               probe.applyCss();
               return (Color) probe.getFill();
             });

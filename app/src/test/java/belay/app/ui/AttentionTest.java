@@ -19,7 +19,7 @@ class AttentionTest extends WindowCase {
   private void leaveTheWindow() {
     user.robot.interact(
         () -> {
-          user.screens.herald.speakThrough(notes::add);
+          user.window.herald.speakThrough(notes::add);
           user.stage.hide();
         });
   }

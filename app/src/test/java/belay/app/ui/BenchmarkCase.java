@@ -64,7 +64,7 @@ abstract class BenchmarkCase extends WindowCase {
 
   /** To the first screen of a stored conversation. */
   double open(String id) {
-    user.until(() -> user.desk().summary(id).isPresent());
+    user.until(() -> user.desk().summaries().find(id).isPresent());
     Desk desk = user.read(user::desk);
     return timed(
         () -> desk.open(id),

@@ -28,7 +28,7 @@ class FaultsTest extends WindowCase {
     user.home.keys(Map.of()).save(server.baseUrl(), new Key.Saved(KEY));
     start(Mode.ASK, Answer.text("Alive."));
     usual = Thread.getDefaultUncaughtExceptionHandler();
-    Thread.setDefaultUncaughtExceptionHandler(user.screens.net);
+    Thread.setDefaultUncaughtExceptionHandler(user.window.net);
   }
 
   @AfterEach
@@ -66,7 +66,8 @@ class FaultsTest extends WindowCase {
   void aFaultInABatchOfUpdatesHoldsUpNoOther() {
     user.robot.interact(
         () ->
-            user.screens
+            user.window
+                .screens
                 .client()
                 .onNews(
                     (_, _) -> {
@@ -127,9 +128,9 @@ class FaultsTest extends WindowCase {
     user.robot.interact(
         () -> {
           user.stage = new Stage();
-          user.screens =
-              new Screens(user.stage, user.home, user.home.keys(Map.of()), broken, _ -> {});
-          var _ = user.screens.show(new Launch(null, false));
+          user.window =
+              new MainWindow(user.stage, user.home, user.home.keys(Map.of()), broken, _ -> {});
+          var _ = user.window.show(new Launch(null, false));
         });
     user.sees(".fault", "At the start");
     user.sees("Start over");

@@ -50,7 +50,7 @@ class MenusTest extends WindowCase {
                       ((Workbench) user.all(".centre").getFirst().getParent().getParent())
                           .commands(),
                       () -> {});
-              user.screens.layers.strip.getChildren().add(menus);
+              user.window.layers.strip.getChildren().add(menus);
               return menus;
             });
     user.until(() -> !bar.getMenus().isEmpty());

@@ -23,7 +23,7 @@ class SettingsScreenTest extends WindowCase {
   /** A change is in its file before it is in force, and nothing on the screen tells when it is. */
   private void awaitSaving() {
     var done = new CompletableFuture<Boolean>();
-    user.screens.keeper.run(() -> true, done::complete, _ -> {});
+    user.window.screens.keeper.run(() -> true, done::complete, _ -> {});
     done.join();
   }
 

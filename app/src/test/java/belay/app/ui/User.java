@@ -56,7 +56,7 @@ final class User implements AutoCloseable {
   final List<String> browsed = new CopyOnWriteArrayList<>();
   final KeptSecrets keychain = new KeptSecrets();
   OpenSsh ssh;
-  Screens screens;
+  MainWindow window;
   Stage stage;
   private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
   private final Logger styling = Logger.getLogger("javafx.css");
@@ -84,14 +84,14 @@ final class User implements AutoCloseable {
     robot.interact(
         () -> {
           stage = new Stage();
-          screens =
-              new Screens(
+          window =
+              new MainWindow(
                   stage,
                   home,
                   home.keys(Map.of("MY_KEY", "from-variable"), keychain),
                   new WindowEngines(home, ssh),
                   browsed::add);
-          gone = screens.show(new Launch(folder, false));
+          gone = window.show(new Launch(folder, false));
           stage.requestFocus();
         });
     // The window waits only a moment for the last conversation, and then shows without it.
@@ -102,7 +102,7 @@ final class User implements AutoCloseable {
   Instance beTheInstance() throws InterruptedException {
     Instance instance =
         Instance.claim(home.data(), new Launch(null, false), Duration.ZERO).orElseThrow();
-    robot.interact(() -> screens.serve(instance));
+    robot.interact(() -> window.serve(instance));
     return instance;
   }
 
@@ -127,7 +127,7 @@ final class User implements AutoCloseable {
   void quit() {
     if (stage != null) {
       robot.interact(stage::hide);
-      screens.close();
+      window.close();
       stage = null;
     }
   }

@@ -94,6 +94,6 @@ public final class ApprovalCard extends VBox {
 
   private void answer(boolean granted, boolean always, String reason) {
     answered.run();
-    chat.answer(approval, granted, always, reason);
+    chat.steering().answer(approval, granted, always, reason);
   }
 }

@@ -41,7 +41,7 @@ public final class PlanCard extends VBox {
         Controls.button(
             name,
             () -> {
-              chat.setMode(mode);
+              chat.steering().setMode(mode);
               answer(true);
             });
     button.setAccessibleText("Approve the plan, and go on in " + name + " mode");
@@ -51,6 +51,6 @@ public final class PlanCard extends VBox {
   private void answer(boolean approved) {
     answered.run();
     String said = comments.getText().isBlank() ? "" : "The user's comments: " + comments.getText();
-    chat.answer(approval, approved, false, said);
+    chat.steering().answer(approval, approved, false, said);
   }
 }

@@ -19,7 +19,7 @@ public final class QuestionCard extends VBox {
     Consumer<String> answer =
         text -> {
           answered.run();
-          chat.answer(approval, !text.isBlank(), false, text);
+          chat.steering().answer(approval, !text.isBlank(), false, text);
         };
 
     VBox body = Controls.styled(new VBox(Heading.of(question.text())), "answers");

@@ -4,7 +4,7 @@ import belay.app.ui.state.Watched;
 import belay.app.ui.state.desk.Desk;
 import belay.app.ui.state.fold.Job;
 import belay.core.protocol.Stored;
-import belay.core.protocol.Summary;
+import java.util.Optional;
 
 /** The conversations with news that the user has yet to look at. */
 public final class Unseen extends Watched {
@@ -30,11 +30,11 @@ public final class Unseen extends Watched {
   }
 
   public boolean contains(String id) {
-    return desk.isUnseen(id);
+    return desk.memory().get().unseen().contains(id);
   }
 
   private void hear(String id, Stored event) {
-    News.of(event, job -> desk.job(id, job).filter(it -> !it.isDaemon()).map(Job::command))
+    News.of(event, job -> command(id, job))
         .ifPresent(
             news -> {
               if (!isInSight(id)) {
@@ -42,13 +42,21 @@ public final class Unseen extends Watched {
               }
               herald.tell(
                   id,
-                  Desk.title(desk.summary(id).map(Summary::title).orElse("")),
+                  desk.summaries().title(id),
                   news,
                   () -> {
                     desk.open(id);
                     reveal.run();
                   });
             });
+  }
+
+  private Optional<String> command(String id, String job) {
+    return desk.chats()
+        .find(id)
+        .flatMap(chat -> chat.conversation().jobs().find(job))
+        .filter(it -> !it.isDaemon())
+        .map(Job::command);
   }
 
   private void see() {
@@ -59,7 +67,7 @@ public final class Unseen extends Watched {
 
   private void mark(String id, boolean unseen) {
     if (unseen != contains(id)) {
-      desk.setUnseen(id, unseen);
+      desk.memory().change(it -> it.withUnseen(id, unseen));
       changed();
     }
   }

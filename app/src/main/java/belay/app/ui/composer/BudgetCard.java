@@ -71,11 +71,12 @@ final class BudgetCard extends VBox {
 
   private void set() {
     try {
-      chat.setBudget(
-          new Budget(
-              read(steps).map(Amounts::count).orElse(null),
-              read(time).map(Amounts::time).orElse(null),
-              read(cost).map(Amounts::dollars).orElse(null)));
+      chat.steering()
+          .setBudget(
+              new Budget(
+                  read(steps).map(Amounts::count).orElse(null),
+                  read(time).map(Amounts::time).orElse(null),
+                  read(cost).map(Amounts::dollars).orElse(null)));
       close.run();
     } catch (Refusal refusal) {
       fault.setText(refusal.getMessage() + ".");

@@ -50,7 +50,8 @@ final class Completion {
   void update() {
     String before = input.getText(0, input.getCaretPosition());
     Optional<Mentions.Begun> begun =
-        Mentions.begun(before).filter(_ -> !chat.folder().isEmpty() && !before.startsWith("!"));
+        Mentions.begun(before)
+            .filter(_ -> !chat.ground().folder().isEmpty() && !before.startsWith("!"));
     if (begun.isPresent()) {
       skills = null;
       mention = begun.get().start();
@@ -67,10 +68,10 @@ final class Completion {
   }
 
   private void listSkills() {
-    if (!chat.folder().isEmpty()) {
+    if (!chat.ground().folder().isEmpty()) {
       chat.client()
           .ask(
-              new ListSkills(chat.workspace()),
+              new ListSkills(chat.ground().workspace()),
               found -> {
                 if (skills != null) {
                   showCommands(found.all());
@@ -167,7 +168,7 @@ final class Completion {
       search.find(letters);
       return;
     }
-    FileSearch begun = new FileSearch(chat.client(), chat.workspace(), letters);
+    FileSearch begun = new FileSearch(chat.client(), chat.ground().workspace(), letters);
     search = begun;
     searching = begun.watch(() -> showFiles(begun));
   }

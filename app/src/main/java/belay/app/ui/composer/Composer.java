@@ -42,7 +42,7 @@ final class Composer extends VBox {
     getStyleClass().add("composer");
     input = new MessageBox(chat, actions.commands(), sent);
     chips = new Chips(chat.outbox().tray(), this::focus);
-    stop = button("", chat::interrupt, "round", "interrupt");
+    stop = button("", chat.steering()::interrupt, "round", "interrupt");
     stop.setGraphic(styled(new Region(), "square"));
     Controls.name(stop, Shortcut.STOP.after("Stop the turn"));
     send = Controls.iconButton(Feather.ARROW_UP, "Send (Enter)", input::send);

@@ -59,7 +59,9 @@ public final class Dock extends VBox {
     Banner elsewhere = new Banner(Feather.EYE, "accent");
     Controls.whileShown(
         elsewhere,
-        () -> desk.watch(() -> elsewhere.say(desk.isElsewhere(chat.id()) ? ELSEWHERE : "")));
+        () ->
+            desk.watch(
+                () -> elsewhere.say(desk.summaries().isElsewhere(chat.id()) ? ELSEWHERE : "")));
     Controls.show(budget, false);
     Controls.whileShown(budget, () -> chat.rewinding().watch(this::makeWayForRewind));
     actions
@@ -67,7 +69,7 @@ public final class Dock extends VBox {
         .offer(
             this,
             CONVERSATION
-                .command("Summarise to make room", chat::compact)
+                .command("Summarise to make room", chat.steering()::compact)
                 .slash("compact")
                 .when(() -> !chat.isNew() && !chat.conversation().isWorking()),
             CONVERSATION.command("Set a budget…", this::editBudget).slash("budget"),
@@ -183,7 +185,8 @@ public final class Dock extends VBox {
                 label("and " + (queued.size() - QUEUED_SHOWN) + " more", "muted", "small", "rest"));
       }
     }
-    Optional<String> trouble = chat.sandboxTrouble().filter(_ -> conversation.mode() == Mode.AUTO);
+    Optional<String> trouble =
+        chat.ground().sandboxTrouble().filter(_ -> conversation.mode() == Mode.AUTO);
     noSandbox.setText(trouble.map(why -> "Auto asks before most commands here. " + why).orElse(""));
     Controls.show(noSandbox, trouble.isPresent());
     Controls.show(question, asked.isPresent());
@@ -213,7 +216,7 @@ public final class Dock extends VBox {
         Controls.elastic(label(Words.headline(message.text(), 160))),
         Controls.rigid(
             label(attached == 0 ? "" : Words.count(attached, "attachment"), "muted", "small")),
-        button("Send now", chat::sendNow, "quiet"),
+        button("Send now", chat.steering()::sendNow, "quiet"),
         button("Edit", () -> chat.outbox().edit(message), "quiet"));
   }
 }

@@ -84,9 +84,9 @@ record Intake(Chat chat, Consumer<String> type, Consumer<String> word) {
     boolean image = file.getName().matches("(?i).*\\.(png|jpe?g|gif|webp)");
     if (!image
         && !chat.client().isRemote()
-        && !chat.workspace().isEmpty()
-        && path.startsWith(chat.workspace())) {
-      String name = Path.of(chat.workspace()).relativize(path).toString();
+        && !chat.ground().workspace().isEmpty()
+        && path.startsWith(chat.ground().workspace())) {
+      String name = Path.of(chat.ground().workspace()).relativize(path).toString();
       word.accept(Mentions.of(name.isEmpty() ? "./" : name.replace(File.separatorChar, '/')));
     } else {
       chat.outbox().tray().add(file.getName(), () -> read(file));

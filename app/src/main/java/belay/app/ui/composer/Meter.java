@@ -41,7 +41,7 @@ final class Meter extends MenuButton {
     arc.radiusYProperty().bind(track.radiusProperty());
     TextSize.follow(this, scale -> track.setRadius(RADIUS * scale));
     setGraphic(new Group(track, arc));
-    compact.setOnAction(_ -> chat.compact());
+    compact.setOnAction(_ -> chat.steering().compact());
     budget.setOnAction(_ -> editBudget.run());
     getItems().addAll(context, used, new SeparatorMenuItem(), compact, budget);
     Controls.whileShown(this, () -> conversation.watch(this::draw));

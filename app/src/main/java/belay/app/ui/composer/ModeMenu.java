@@ -26,7 +26,7 @@ final class ModeMenu extends MenuButton {
       item.setToggleGroup(group);
       item.setOnAction(
           _ -> {
-            chat.setMode(mode);
+            chat.steering().setMode(mode);
             chosen.run();
           });
       getItems().add(item);
@@ -43,7 +43,7 @@ final class ModeMenu extends MenuButton {
 
   private void draw() {
     Mode mode = chat.conversation().mode();
-    boolean sandboxed = chat.sandboxTrouble().isEmpty();
+    boolean sandboxed = chat.ground().sandboxTrouble().isEmpty();
     String whole =
         Modes.name(mode) + (mode != Mode.AUTO ? "" : sandboxed ? " (sandboxed)" : " (no sandbox)");
     setText(brief && sandboxed ? Modes.name(mode) : whole);

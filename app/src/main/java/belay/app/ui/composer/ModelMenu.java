@@ -28,14 +28,12 @@ final class ModelMenu extends MenuButton {
     setMnemonicParsing(false);
     setMinWidth(0);
 
-    Controls.whileShown(this, () -> desk.watch(this::name).and(desk.models().watch(this::fill)));
+    Controls.whileShown(this, () -> desk.models().watch(this::fill));
   }
 
   private void name() {
     Optional<Effort> effort = desk.models().inUse(chat).map(Provider::effort);
-    setText(
-        desk.models().inUse(chat).map(Provider::model).orElse(desk.model())
-            + effort.map(it -> " · " + word(it)).orElse(""));
+    setText(desk.models().name(chat) + effort.map(it -> " · " + word(it)).orElse(""));
     setAccessibleText("Model: " + getText());
   }
 

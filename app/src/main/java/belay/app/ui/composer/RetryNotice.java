@@ -20,7 +20,9 @@ final class RetryNotice extends StackPane {
 
   RetryNotice(Chat chat) {
     conversation = chat.conversation();
-    banner = new Banner(Feather.REFRESH_CW, "warning", Controls.button("Stop", chat::interrupt));
+    banner =
+        new Banner(
+            Feather.REFRESH_CW, "warning", Controls.button("Stop", chat.steering()::interrupt));
     getStyleClass().add("retrying");
     getChildren().add(banner);
     Controls.whileShown(this, () -> conversation.watch(this::draw));

@@ -37,7 +37,7 @@ final class Header extends HBox {
   /** With the panel folded away, its button is all that tells of running jobs. */
   void draw(boolean panelOpen) {
     Chat chat = desk.current();
-    title.setText(desk.title(chat));
+    title.setText(desk.summaries().title(chat.id()));
     long running =
         chat.conversation().jobs().running().stream().filter(job -> !job.isDaemon()).count();
     jobs.setText(running == 0 || panelOpen ? "" : Long.toString(running));

@@ -34,18 +34,21 @@ final class Opening extends VBox {
             label("What shall we work on?", "headline"),
             Controls.wrapped("The agent reads, edits and runs commands in this folder.", "muted"),
             folder,
-            new WorktreeChoice(chat.branching()));
+            new WorktreeChoice(chat.ground().branching()));
     Controls.whileShown(this, () -> chat.watch(this::draw));
   }
 
   private void draw() {
-    folder.setText(chat.folder().isEmpty() ? "Choose a folder" : Folders.name(chat.folder()));
+    folder.setText(
+        chat.ground().folder().isEmpty()
+            ? "Choose a folder"
+            : Folders.name(chat.ground().folder()));
     folder.setAccessibleText("Folder: " + folder.getText());
     folder
         .getItems()
         .setAll(
-            desk.recentFolders().stream()
-                .map(it -> MenuItems.of(Folders.path(it), () -> chat.chooseFolder(it)))
+            desk.memory().get().folders().stream()
+                .map(it -> MenuItems.of(Folders.path(it), () -> chat.ground().chooseFolder(it)))
                 .toList());
     if (desk.isConfined()) {
       return;

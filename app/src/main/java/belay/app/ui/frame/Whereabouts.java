@@ -44,7 +44,7 @@ final class Whereabouts extends Label {
 
   /** A summary changes as turns and jobs end, which is when a branch may have. */
   private void follow() {
-    Optional<Summary> now = desk.summary(desk.current().id());
+    Optional<Summary> now = desk.summaries().find(desk.current().id());
     if (!now.equals(askedFor)) {
       askedFor = now;
       String other = now.map(Summary::workspace).orElse("");

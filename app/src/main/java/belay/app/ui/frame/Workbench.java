@@ -101,7 +101,7 @@ public final class Workbench extends StackPane implements Actions {
             .slash("help"),
         HELP.command("About Belay", () -> settings.accept("About")),
         CONVERSATION
-            .command("Stop the turn", () -> pane.chat.interrupt())
+            .command("Stop the turn", () -> pane.chat.steering().interrupt())
             .key(Shortcut.STOP)
             .when(this::isWorking),
         CONVERSATION
@@ -141,7 +141,9 @@ public final class Workbench extends StackPane implements Actions {
       pane.dispose();
       pane = new ChatPane(desk, chat, this);
       panel = panel(chat);
-      terminals.keySet().removeIf(other -> !other.equals(chat) && !desk.opened().contains(other));
+      terminals
+          .keySet()
+          .removeIf(other -> !other.equals(chat) && !desk.chats().all().contains(other));
       place();
       focus();
     }
@@ -165,7 +167,7 @@ public final class Workbench extends StackPane implements Actions {
         && !pane.dock.dismiss()
         && !pane.dismiss()) {
       if (!Controls.hasFocus(sidebar)) {
-        pane.chat.interrupt();
+        pane.chat.steering().interrupt();
       }
       focus();
     }

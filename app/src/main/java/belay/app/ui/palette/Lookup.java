@@ -37,7 +37,7 @@ final class Lookup extends Watched {
   /** The lists stand still from now on, so that nothing moves under the user's hand. */
   void begin(List<Command> applying) {
     commands = applying;
-    conversations = desk.latestFirst().toList();
+    conversations = desk.summaries().latestFirst().toList();
     look("");
   }
 
@@ -112,7 +112,8 @@ final class Lookup extends Watched {
               .flatMap(
                   hit ->
                       desk
-                          .summary(SubagentId.conversationOf(hit.transcript()))
+                          .summaries()
+                          .find(SubagentId.conversationOf(hit.transcript()))
                           .map(it -> new Option.Match(it, hit))
                           .stream()));
     }

@@ -8,7 +8,7 @@ import belay.app.ui.look.Controls;
 import belay.app.ui.look.Emoji;
 import belay.app.ui.look.Folders;
 import belay.app.ui.look.Shortcut;
-import belay.app.ui.state.desk.Desk;
+import belay.app.ui.state.desk.Summaries;
 import belay.core.protocol.Overview;
 import belay.core.protocol.Summary;
 import javafx.scene.Node;
@@ -39,9 +39,9 @@ final class OptionCell extends ListCell<Option> {
     return switch (option) {
       case Option.Heading(String text) -> text;
       case Option.Do(Command command) -> command.name();
-      case Option.Open(Summary it) -> Desk.title(it.title()) + ", " + place(it);
+      case Option.Open(Summary it) -> Summaries.title(it) + ", " + place(it);
       case Option.Match(Summary it, Overview.Hit hit) ->
-          Desk.title(it.title()) + ": " + hit.before() + hit.match() + hit.after();
+          Summaries.title(it) + ": " + hit.before() + hit.match() + hit.after();
     };
   }
 
@@ -57,7 +57,7 @@ final class OptionCell extends ListCell<Option> {
 
   private static Node conversation(Summary conversation) {
     return Controls.row(
-        Controls.elastic(Emoji.in(label(Desk.title(conversation.title())))),
+        Controls.elastic(Emoji.in(label(Summaries.title(conversation)))),
         label(place(conversation), "small", "muted", "place"));
   }
 

@@ -29,7 +29,7 @@ final class FolderPicker extends Picker {
     this.chat = chat;
     action.setText("Open");
     field.textProperty().subscribe(this::follow);
-    goTo(chat.folder().isEmpty() ? "~" : chat.folder());
+    goTo(chat.ground().folder().isEmpty() ? "~" : chat.ground().folder());
   }
 
   private void goTo(String path) {
@@ -81,7 +81,7 @@ final class FolderPicker extends Picker {
         new Browse(field.getText()),
         found -> {
           close();
-          chat.chooseFolder(found.path());
+          chat.ground().chooseFolder(found.path());
         },
         this::complain);
   }

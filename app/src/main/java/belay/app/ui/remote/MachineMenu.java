@@ -101,7 +101,7 @@ public final class MachineMenu extends MenuButton {
     if (desk.isEmpty()) {
       return "not connected";
     }
-    List<Summary> busy = desk.get().latestFirst().filter(Summary::hasWorkHere).toList();
+    List<Summary> busy = desk.get().summaries().all().filter(Summary::hasWorkHere).toList();
     if (busy.stream().anyMatch(it -> it.activity() == Summary.Activity.NEEDS_USER)) {
       return NEEDS_USER;
     }

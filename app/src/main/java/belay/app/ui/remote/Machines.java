@@ -7,11 +7,9 @@ import belay.app.ui.state.Kept;
 import belay.app.ui.state.Watched;
 import belay.app.ui.state.desk.Desk;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.Scene;
-import org.jspecify.annotations.Nullable;
 
 /** The machines that the window can show: this computer, and those reached over SSH. */
 public final class Machines extends Watched {
@@ -26,6 +24,9 @@ public final class Machines extends Watched {
     /** Empty stands for this computer. */
     void show(Optional<Host> machine);
 
+    /** The one on show, likewise. */
+    Optional<Host> machine();
+
     /** Absent for a machine that has not been reached. */
     Optional<Actions> view(Optional<Host> machine);
   }
@@ -34,8 +35,6 @@ public final class Machines extends Watched {
   private final Kept<Visited> visited;
   private final Scene scene;
   private final Screen screen;
-
-  private @Nullable Host shown;
 
   public Machines(OpenSsh ssh, Kept<Visited> visited, Scene scene, Screen screen) {
     this.ssh = ssh;
@@ -60,7 +59,7 @@ public final class Machines extends Watched {
 
   /** Empty for this computer. */
   Optional<Host> shown() {
-    return Optional.ofNullable(shown);
+    return screen.machine();
   }
 
   Optional<Desk> desk(Optional<Host> machine) {
@@ -104,11 +103,10 @@ public final class Machines extends Watched {
         });
   }
 
-  /** Says what the window has put on show. */
-  public void nowShowing(@Nullable Host host) {
-    if (!Objects.equals(host, shown)) {
-      shown = host;
-      visited.change(it -> host == null ? it.atHome() : it.at(host));
+  /** Says that the window has put something on show, in the place of this machine. */
+  public void cameFrom(Optional<Host> before) {
+    if (!before.equals(shown())) {
+      visited.change(it -> shown().map(it::at).orElseGet(it::atHome));
     }
     changed();
   }

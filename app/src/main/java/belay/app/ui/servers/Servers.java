@@ -51,7 +51,10 @@ final class Servers extends Watched {
 
   private void aim() {
     String now =
-        desk.summary(desk.current().id()).map(Summary::workspace).orElse(desk.current().folder());
+        desk.summaries()
+            .find(desk.current().id())
+            .map(Summary::workspace)
+            .orElse(desk.current().ground().folder());
     if (!now.equals(folder)) {
       folder = now;
       problem = "";

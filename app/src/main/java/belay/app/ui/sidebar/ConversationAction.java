@@ -4,6 +4,7 @@ import belay.app.ui.look.Command;
 import belay.app.ui.look.MenuItems;
 import belay.app.ui.state.desk.Desk;
 import belay.app.ui.state.desk.Filer;
+import belay.app.ui.state.desk.Summaries;
 import belay.core.protocol.Filing;
 import belay.core.protocol.Summary;
 import belay.core.protocol.Words;
@@ -50,7 +51,8 @@ record ConversationAction(
 
   /** For the conversation on show. */
   Command command(Desk desk) {
-    Supplier<Optional<Summary>> shown = () -> desk.summary(desk.current().id()).filter(applies);
+    Supplier<Optional<Summary>> shown =
+        () -> desk.summaries().find(desk.current().id()).filter(applies);
     return new Command(
         Command.Group.CONVERSATION,
         name,
@@ -61,7 +63,7 @@ record ConversationAction(
   }
 
   private static void export(Filer filer, Summary conversation, Filing.Format format, Node owner) {
-    String name = Desk.title(conversation.title()).replaceAll("[^\\p{L}\\p{N}]+", " ");
+    String name = Summaries.title(conversation).replaceAll("[^\\p{L}\\p{N}]+", " ");
     FileChooser chooser = new FileChooser();
     chooser.setTitle("Export the conversation");
     chooser.setInitialFileName(

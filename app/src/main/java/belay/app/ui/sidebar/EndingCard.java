@@ -4,8 +4,8 @@ import static belay.app.ui.look.Controls.button;
 import static java.util.stream.Collectors.joining;
 
 import belay.app.ui.look.Controls;
-import belay.app.ui.state.desk.Desk;
 import belay.app.ui.state.desk.Filer;
+import belay.app.ui.state.desk.Summaries;
 import belay.app.ui.worktree.Losses;
 import belay.core.protocol.Filing;
 import belay.core.protocol.Words;
@@ -27,7 +27,7 @@ final class EndingCard extends VBox {
     getChildren()
         .add(
             Controls.wrapped(
-                verb + " “" + Words.headline(Desk.title(pending.conversation().title()), 50) + "”?",
+                verb + " “" + Words.headline(Summaries.title(pending.conversation()), 50) + "”?",
                 "strong"));
     if (pending.deletes()) {
       say(

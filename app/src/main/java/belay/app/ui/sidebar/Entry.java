@@ -1,6 +1,6 @@
 package belay.app.ui.sidebar;
 
-import belay.app.ui.state.desk.Desk;
+import belay.app.ui.state.desk.Summaries;
 import belay.core.protocol.Summary;
 import belay.core.protocol.Words;
 import java.time.LocalDate;
@@ -26,7 +26,7 @@ sealed interface Entry {
     }
 
     String title() {
-      return Desk.title(summary.title());
+      return Summaries.title(summary);
     }
 
     /** What goes on in it; empty if nothing does. */

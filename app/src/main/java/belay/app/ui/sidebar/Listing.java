@@ -31,7 +31,7 @@ final class Listing extends Watched {
 
   List<Entry> entries() {
     List<Entry> entries = new ArrayList<>();
-    for (Project project : Project.of(desk.latestFirst())) {
+    for (Project project : Project.of(desk.summaries().latestFirst())) {
       entries.add(new Entry.Project(project.folder()));
       int room = lengths.getOrDefault(project.folder(), FIRST);
       int folded = 0;
@@ -47,7 +47,7 @@ final class Listing extends Watched {
         entries.add(new Entry.More(project.folder(), folded));
       }
     }
-    List<Summary> archived = desk.latestFirst().filter(Summary::archived).toList();
+    List<Summary> archived = desk.summaries().latestFirst().filter(Summary::archived).toList();
     if (!archived.isEmpty()) {
       entries.add(new Entry.Archive(archived.size(), archiveOpen));
       archived.stream().filter(_ -> archiveOpen).map(this::item).forEach(entries::add);
@@ -60,7 +60,7 @@ final class Listing extends Watched {
     return new Entry.Item(
         summary,
         id.equals(desk.current().id()),
-        desk.isLoading(id),
+        desk.chats().isLoading(id),
         unseen.contains(id),
         !desk.client().contact().isLost());
   }

@@ -78,7 +78,7 @@ public final class Sidebar extends VBox {
                 listing.watch(this::draw),
                 unseen.watch(this::draw),
                 desk.filer().watch(this::ask)));
-    Controls.onReturn(this, desk::refresh);
+    Controls.onReturn(this, desk.summaries()::refresh);
     offerCommands(actions.commands());
   }
 

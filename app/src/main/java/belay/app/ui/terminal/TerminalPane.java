@@ -62,7 +62,7 @@ public final class TerminalPane extends VBox {
   }
 
   private void start() {
-    if (chat.folder().isEmpty() && !chat.terminals().hasInherited()) {
+    if (chat.ground().folder().isEmpty() && !chat.terminals().hasInherited()) {
       chat.report("Choose the folder that the terminal should start in.");
       return;
     }

@@ -102,7 +102,8 @@ record Cells(Chat chat, Actions actions, Links links, Gallery gallery, Runnable 
       return styled(Controls.row(new MarkIcon(Mark.STOPPED), text), "ending");
     }
     HBox steps =
-        Controls.row(button("Retry", chat::sendNow), button("Settings", actions::showSettings));
+        Controls.row(
+            button("Retry", chat.steering()::sendNow), button("Settings", actions::showSettings));
     Banner advice = new Banner(Feather.ALERT_TRIANGLE, "danger");
     advice.say(ending.text());
     Conversation conversation = chat.conversation();

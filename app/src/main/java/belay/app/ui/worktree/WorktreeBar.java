@@ -51,7 +51,7 @@ public final class WorktreeBar extends VBox {
     Runnable startNew =
         () -> {
           desk.startNew();
-          desk.current().branching().want(true);
+          desk.current().ground().branching().want(true);
         };
     actions
         .commands()

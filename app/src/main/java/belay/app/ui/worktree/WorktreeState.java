@@ -30,7 +30,7 @@ public final class WorktreeState extends Watched {
   }
 
   Optional<Worktree> worktree() {
-    return desk.summary(chat.id()).map(Summary::worktree);
+    return desk.summaries().find(chat.id()).map(Summary::worktree);
   }
 
   /** It can be deleted from outside at any time. */

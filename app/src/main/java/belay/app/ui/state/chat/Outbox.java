@@ -46,7 +46,7 @@ public final class Outbox {
     if ((text.isBlank() && tray.isEmpty()) || creating) {
       return;
     }
-    if (chat.folder().isEmpty()) {
+    if (chat.ground().folder().isEmpty()) {
       chat.report("Choose the folder that the agent should work in, then send again.");
       return;
     }
@@ -69,7 +69,7 @@ public final class Outbox {
     creating = true;
     chat.client()
         .ask(
-            chat.branching().create(chat.conversation().mode(), message.text()),
+            chat.ground().branching().create(chat.conversation().mode(), message.text()),
             summary -> {
               creating = false;
               chat.become(summary);

@@ -54,7 +54,7 @@ public final class Filer extends Watched {
   }
 
   public void rename(String id, String title) {
-    client.ask(new Filing.Rename(id, title), desk::note, desk::report);
+    client.ask(new Filing.Rename(id, title), desk.summaries()::note, desk::report);
   }
 
   /** Shows a fork. If it is from just before a message, that is its draft. */
@@ -69,7 +69,7 @@ public final class Filer extends Watched {
   }
 
   public void unarchive(String id) {
-    client.ask(new Filing.Unarchive(id), desk::note, desk::report);
+    client.ask(new Filing.Unarchive(id), desk.summaries()::note, desk::report);
   }
 
   /** Asks first if that would end anything. */
@@ -111,7 +111,8 @@ public final class Filer extends Watched {
       Summary conversation, boolean deletes, Consumer<Optional<WorktreeRequest.Removal>> then) {
     Worktree worktree = conversation.worktree();
     if (worktree == null
-        || desk.latestFirst()
+        || desk.summaries()
+            .all()
             .anyMatch(
                 other ->
                     worktree.equals(other.worktree())
@@ -154,7 +155,7 @@ public final class Filer extends Watched {
       client.ask(
           new Filing.Archive(id),
           archived -> {
-            desk.note(archived);
+            desk.summaries().note(archived);
             desk.leave(id);
           },
           desk::report);

@@ -23,7 +23,7 @@ final class LeftShells {
             new TerminalRequest.ListTerminals(),
             found -> {
               shells.addAll(found.all());
-              desk.opened().forEach(this::handTo);
+              desk.chats().all().forEach(this::handTo);
             },
             desk::report);
   }
@@ -46,6 +46,8 @@ final class LeftShells {
   }
 
   private String owner(Shell shell) {
-    return desk.summary(shell.conversation()).isPresent() ? shell.conversation() : Memory.NEW;
+    return desk.summaries().find(shell.conversation()).isPresent()
+        ? shell.conversation()
+        : Memory.NEW;
   }
 }

@@ -20,6 +20,7 @@ public final class Models extends Watched {
 
   private final Desk desk;
   private final Kept<Memory> memory;
+  private String standby = "";
   private Settings settings = Settings.DEFAULT;
   private Consumer<Provider> chooser = _ -> {};
   private BiConsumer<Provider, Consumer<Endpoint>> reach = (_, _) -> {};
@@ -46,8 +47,19 @@ public final class Models extends Watched {
     if (before.isPresent() && !before.equals(usual().map(Pick::of))) {
       usual().ifPresent(provider -> remember(desk.current(), provider));
     }
-    desk.opened().forEach(this::equip);
+    desk.chats().all().forEach(this::equip);
     changed();
+  }
+
+  /** Gives the engine a model for the conversations that have none of their own. */
+  public void use(Endpoint endpoint) {
+    standby = endpoint.model();
+    desk.client().ask(new Request.UseModel(endpoint), _ -> {}, desk::report);
+    changed();
+  }
+
+  public String name(Chat chat) {
+    return inUse(chat).map(Provider::model).orElse(standby);
   }
 
   /** In an order that choosing one does not change. */

@@ -1,5 +1,7 @@
 package belay.app.ui.state.desk;
 
+import belay.app.ui.state.Watched;
+import belay.core.protocol.Request;
 import belay.core.protocol.Summary;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -12,46 +14,101 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** What the engine has last said of each of its conversations. */
-final class Summaries {
+public final class Summaries extends Watched {
+  private static final String UNTITLED = "New conversation";
+
+  private final Desk desk;
   private final Map<String, Summary> all = new HashMap<>();
+  private boolean listed;
 
-  Optional<Summary> find(String id) {
-    return Optional.ofNullable(all.get(id));
+  Summaries(Desk desk) {
+    this.desk = desk;
   }
 
-  Stream<Summary> latestFirst() {
-    return all.values().stream()
-        .sorted(Comparator.comparing(Summary::updated).reversed().thenComparing(Summary::id));
+  /** Asks for them all, and keeps up with them from then on. */
+  void list(Runnable then) {
+    desk.client().onSummary(this::note);
+    desk.client()
+        .ask(
+            new Request.ListConversations(),
+            list -> {
+              listed = true;
+              list.all().forEach(summary -> all.putIfAbsent(summary.id(), summary));
+              then.run();
+              changed();
+            },
+            desk::report);
   }
 
-  void put(Summary summary) {
+  /** Finds what other Belays have begun or deleted meanwhile. */
+  public void refresh() {
+    if (!desk.client().contact().isLost()) {
+      Map<String, Summary> before = Map.copyOf(all);
+      desk.client()
+          .ask(new Request.ListConversations(), list -> merge(list.all(), before), desk::report);
+    }
+  }
+
+  /** What has changed here since the list was asked for is newer than the list, and stays. */
+  private void merge(List<Summary> list, Map<String, Summary> before) {
+    Set<String> gone = new HashSet<>(before.keySet());
+    for (Summary summary : list) {
+      gone.remove(summary.id());
+      if (Objects.equals(all.get(summary.id()), before.get(summary.id()))) {
+        all.put(summary.id(), summary);
+      }
+    }
+    gone.forEach(desk::forget);
+    changed();
+  }
+
+  void note(Summary summary) {
+    boolean wasElsewhere = isElsewhere(summary.id());
     all.put(summary.id(), summary);
-  }
-
-  void putIfAbsent(Summary summary) {
-    all.putIfAbsent(summary.id(), summary);
+    desk.chats()
+        .find(summary.id())
+        .ifPresent(
+            chat -> {
+              chat.ground().moveTo(summary.worktree());
+              if (wasElsewhere && !isElsewhere(summary.id())) {
+                chat.report("");
+              }
+            });
+    changed();
   }
 
   void remove(String id) {
     all.remove(id);
   }
 
-  Map<String, Summary> snapshot() {
-    return Map.copyOf(all);
+  boolean areListed() {
+    return listed;
   }
 
-  /**
-   * Takes in a list that was asked for at the time of this snapshot. What has changed here since is
-   * newer than the list, and stays. Returns the ids that the list no longer has.
-   */
-  Set<String> merge(List<Summary> listed, Map<String, Summary> before) {
-    Set<String> gone = new HashSet<>(before.keySet());
-    for (Summary summary : listed) {
-      gone.remove(summary.id());
-      if (Objects.equals(all.get(summary.id()), before.get(summary.id()))) {
-        put(summary);
-      }
-    }
-    return gone;
+  public Optional<Summary> find(String id) {
+    return Optional.ofNullable(all.get(id));
+  }
+
+  /** In no order. */
+  public Stream<Summary> all() {
+    return all.values().stream();
+  }
+
+  public Stream<Summary> latestFirst() {
+    return all()
+        .sorted(Comparator.comparing(Summary::updated).reversed().thenComparing(Summary::id));
+  }
+
+  /** Whether another Belay works in it. */
+  public boolean isElsewhere(String id) {
+    return find(id).filter(it -> it.activity() == Summary.Activity.ELSEWHERE).isPresent();
+  }
+
+  public String title(String id) {
+    return find(id).map(Summaries::title).orElse(UNTITLED);
+  }
+
+  public static String title(Summary summary) {
+    return summary.title().isEmpty() ? UNTITLED : summary.title();
   }
 }

@@ -16,13 +16,13 @@ import javafx.util.Subscription;
 public record Underway(Chat chat, String title, boolean turn, List<Job> jobs) {
   /** Of every conversation in which anything is, but for another Belay's work. */
   public static List<Underway> at(Desk desk) {
-    return desk.opened().stream()
-        .filter(chat -> !desk.isElsewhere(chat.id()))
+    return desk.chats().all().stream()
+        .filter(chat -> !desk.summaries().isElsewhere(chat.id()))
         .map(
             chat ->
                 new Underway(
                     chat,
-                    desk.title(chat),
+                    desk.summaries().title(chat.id()),
                     chat.conversation().isWorking(),
                     chat.conversation().jobs().running()))
         .filter(it -> it.turn() || !it.jobs().isEmpty() || !it.inTerminal().isEmpty())
@@ -34,7 +34,7 @@ public record Underway(Chat chat, String title, boolean turn, List<Job> jobs) {
     Map<Chat, Subscription> watched = new HashMap<>();
     return desk.watch(
             () -> {
-              List<Chat> opened = desk.opened();
+              List<Chat> opened = desk.chats().all();
               watched.forEach(
                   (chat, watch) -> {
                     if (!opened.contains(chat)) {

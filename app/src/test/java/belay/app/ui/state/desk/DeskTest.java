@@ -9,6 +9,7 @@ import belay.app.settings.Settings;
 import belay.app.support.Invented;
 import belay.app.ui.state.Kept;
 import belay.app.ui.state.chat.Chat;
+import belay.app.ui.state.chat.Drafts;
 import belay.app.ui.state.chat.Memory;
 import belay.app.ui.state.chat.Trays;
 import belay.app.ui.state.client.Client;
@@ -58,7 +59,7 @@ class DeskTest {
       until(
           () -> {
             desk.open(ids.getLast());
-            return desk.opened().stream().noneMatch(chat -> chat.id().equals(ids.getFirst()));
+            return desk.chats().all().stream().noneMatch(chat -> chat.id().equals(ids.getFirst()));
           });
       until(
           () -> {
@@ -66,7 +67,7 @@ class DeskTest {
             return first.refersTo(null);
           });
 
-      assertThat(desk.opened()).extracting(Chat::id).containsAll(ids.subList(1, 9));
+      assertThat(desk.chats().all()).extracting(Chat::id).containsAll(ids.subList(1, 9));
       show(desk, ids.getFirst());
       assertThat(desk.current().conversation().mode()).isEqualTo(Mode.PLAN);
     }
@@ -129,8 +130,7 @@ class DeskTest {
   private Desk desk(Function<Consumer<Update>, Connection> engine, Memory memory) {
     return new Desk(
         new Client(engine, frames::add),
-        new Kept<>(memory, _ -> {}),
-        new Kept<>(Trays.EMPTY, _ -> {}),
+        new Drafts(new Kept<>(memory, _ -> {}), new Kept<>(Trays.EMPTY, _ -> {})),
         Mode.ASK);
   }
 
@@ -142,8 +142,7 @@ class DeskTest {
       var desk =
           new Desk(
               new Client(engine::connect, frames::add),
-              new Kept<>(Memory.BLANK, _ -> {}),
-              trays,
+              new Drafts(new Kept<>(Memory.BLANK, _ -> {}), trays),
               Mode.ASK);
       desk.startNew(scratch.toString());
       Chat chat = desk.current();
