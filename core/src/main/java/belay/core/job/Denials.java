@@ -16,7 +16,7 @@ final class Denials {
 
   private static final Pattern FILES =
       Pattern.compile(
-          "(?i)read-only file system|permission denied|operation not permitted|resource busy|(unable to|cannot|could not) (create|write)|EROFS|EACCES|EPERM|no new privileges|docker daemon|connect to (the )?bus");
+          "(?i)read-only file system|permission denied|operation not permitted|resource busy|(unable to|cannot|could not) (create|write)|EROFS|EACCES|EPERM|no new privileges|sandbox could not be finished|docker daemon|connect to (the )?bus");
   private static final Pattern NETWORK =
       Pattern.compile(
           "(?i)resolve host|name resolution|unknown ?host|nodename nor|network is unreachable|connection refused|(failed to|could ?n.t) connect|ENOTFOUND|EAI_AGAIN|ECONNREFUSED|ENETUNREACH");

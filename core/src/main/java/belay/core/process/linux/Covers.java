@@ -1,5 +1,7 @@
 package belay.core.process.linux;
 
+import static belay.core.process.linux.LinuxKernel.O_CLOEXEC;
+
 import belay.core.process.Boundary;
 import belay.core.process.posix.CFunction;
 import belay.core.process.posix.Descriptors;
@@ -28,8 +30,7 @@ record Covers(InnerGate gate, Boundary boundary) {
   private static final CFunction SETNS = CFunction.named("setns");
   private static final CFunction FCHDIR = CFunction.named("fchdir");
   private static final CFunction MOUNT = CFunction.named("mount");
-  private static final int O_CLOEXEC = 0x80000;
-  private static final int O_PATH = 0x200000;
+  private static final int O_PATH = 0x200000 | O_CLOEXEC;
   private static final int NS_GET_USERNS = 0xb701;
   private static final int MS_BIND = 0x1000;
   private static final int S_IFMT = 0xf000;
@@ -59,40 +60,42 @@ record Covers(InnerGate gate, Boundary boundary) {
   }
 
   private static void cover(List<Path> sockets, String process) throws IOException {
+    String root = process + "/root";
     try (var open = new Descriptors();
         var errand = new Errand()) {
-      int mounts = open.add(OPEN.require(errand.text(process + "/ns/mnt"), O_CLOEXEC));
-      errand.add(SETNS, open.add(IOCTL.require(mounts, NS_GET_USERNS)), 0);
-      errand.add(SETNS, mounts, 0);
-      // The sandbox's own /proc does not show the errand's process.
-      errand.add(FCHDIR, open.add(OPEN.require(errand.text("/proc"), O_PATH | O_CLOEXEC)));
-      // Linux mounts this in no namespace but the sandbox's, so a failure above does no harm.
-      int cover =
-          open.add(OPEN.require(errand.text(process + "/root/dev/null"), O_PATH | O_CLOEXEC));
+      enter(process, errand, open);
+      // Linux mounts this in no namespace but the sandbox's, so failing to enter does no harm.
+      long cover =
+          errand.text(link(open.add(OPEN.require(errand.text(root + "/dev/null"), O_PATH))));
       Map<Path, Object> found = new HashMap<>();
       for (Path socket : sockets) {
-        int target = OPEN.call(errand.text(process + "/root" + socket), O_PATH | O_CLOEXEC);
-        if (target >= 0) {
-          identify(Path.of("/proc", link(open.add(target))))
-              .ifPresent(
-                  identity -> {
-                    found.put(socket, identity);
-                    errand.add(
-                        MOUNT, errand.text(link(cover)), errand.text(link(target)), 0, MS_BIND, 0);
-                  });
-        } else if (!OUT_OF_REACH.contains(target)) {
+        int target = OPEN.call(errand.text(root + socket), O_PATH);
+        if (target < 0 && !OUT_OF_REACH.contains(target)) {
           throw new IOException(socket + " cannot be opened (error " + -target + ")");
+        }
+        Optional<Object> identity =
+            target < 0 ? Optional.empty() : identify("/proc/" + link(open.add(target)));
+        if (identity.isPresent()) {
+          found.put(socket, identity.get());
+          errand.add(MOUNT, cover, errand.text(link(target)), 0, MS_BIND, 0);
         }
       }
       errand.run();
       // While its descriptor is open, no later socket can take the identity of one that was found.
       for (var socket : found.entrySet()) {
-        if (identify(Path.of(process + "/root" + socket.getKey()))
-            .equals(Optional.of(socket.getValue()))) {
+        if (identify(root + socket.getKey()).filter(socket.getValue()::equals).isPresent()) {
           throw new IOException("the system refused to hide " + socket.getKey());
         }
       }
     }
+  }
+
+  /** The errand ends up in Belay's {@code /proc}, as the sandbox's own would not show it. */
+  private static void enter(String process, Errand errand, Descriptors open) throws IOException {
+    int mounts = open.add(OPEN.require(errand.text(process + "/ns/mnt"), O_CLOEXEC));
+    errand.add(SETNS, open.add(IOCTL.require(mounts, NS_GET_USERNS)), 0);
+    errand.add(SETNS, mounts, 0);
+    errand.add(FCHDIR, open.add(OPEN.require(errand.text("/proc"), O_PATH)));
   }
 
   private static String link(int descriptor) {
@@ -100,9 +103,9 @@ record Covers(InnerGate gate, Boundary boundary) {
   }
 
   /** Empty unless a socket is there. */
-  private static Optional<Object> identify(Path path) {
+  private static Optional<Object> identify(String path) {
     try {
-      Map<String, Object> facts = Files.readAttributes(path, "unix:mode,fileKey");
+      Map<String, Object> facts = Files.readAttributes(Path.of(path), "unix:mode,fileKey");
       return facts.get("mode") instanceof Integer mode && (mode & S_IFMT) == S_IFSOCK
           ? Optional.ofNullable(facts.get("fileKey"))
           : Optional.empty();

@@ -21,7 +21,7 @@ public final class LinuxKernel implements Kernel {
   private static final int O_RDWR = 2;
   private static final int O_NOCTTY = 0x100;
   private static final int O_NONBLOCK = 0x800;
-  private static final int O_CLOEXEC = 0x80000;
+  static final int O_CLOEXEC = 0x80000;
   private static final int F_DUPFD_CLOEXEC = 1030;
   private static final int TIOCSWINSZ = 0x5414;
   private static final int SIGCHLD = 17;
