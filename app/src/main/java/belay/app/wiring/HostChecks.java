@@ -2,6 +2,7 @@ package belay.app.wiring;
 
 import belay.app.doctor.Check;
 import belay.app.doctor.Finding;
+import belay.core.files.FileTrees;
 import belay.core.job.Commands;
 import belay.core.process.Command;
 import belay.core.process.Launcher;
@@ -50,12 +51,7 @@ public final class HostChecks {
           "Commands do not run (%s). Check the first bash on your PATH, or PowerShell on Windows."
               .formatted(failure.getMessage()));
     } finally {
-      try (var scripts = Files.newDirectoryStream(scratch)) {
-        for (Path script : scripts) {
-          Files.deleteIfExists(script);
-        }
-      }
-      Files.delete(scratch);
+      FileTrees.delete(scratch);
     }
   }
 

@@ -6,6 +6,7 @@ import belay.app.remote.ssh.Machine;
 import belay.app.remote.ssh.OpenSsh;
 import belay.app.ui.look.Chore;
 import belay.app.ui.look.Controls;
+import belay.app.ui.state.Latest;
 import belay.app.ui.state.client.Client;
 import belay.core.protocol.Refusal;
 import belay.core.protocol.Words;
@@ -30,11 +31,9 @@ final class HostPicker extends Picker {
   private final Consumer<Remote> reached;
   private final Consumer<Host> done;
   private final Set<String> known = new LinkedHashSet<>();
+  private final Latest latest = new Latest();
   private @Nullable Machine lacking;
   private @Nullable Thread chore;
-
-  /** Counts the attempts, so that one that was given up cannot answer. */
-  private int attempt;
 
   HostPicker(
       OpenSsh ssh,
@@ -71,7 +70,7 @@ final class HostPicker extends Picker {
   }
 
   private void giveUp() {
-    attempt++;
+    latest.overtake();
     Optional.ofNullable(chore).ifPresent(Thread::interrupt);
     chore = null;
     lacking = null;
@@ -108,6 +107,7 @@ final class HostPicker extends Picker {
     if (isReached.test(host)) {
       finish(host);
     } else {
+      giveUp();
       Machine machine = ssh.machine(host);
       work("Connecting to " + host + "…", machine, machine::dial);
     }
@@ -116,7 +116,8 @@ final class HostPicker extends Picker {
   private void copy(Machine machine) {
     var megabytes = new AtomicLong();
     String doing = "Copying Belay to " + machine.host() + "…";
-    int mine = attempt + 1;
+    giveUp();
+    Consumer<Long> progress = latest.only(bytes -> say(doing + " " + Words.size(bytes)));
     work(
         doing,
         machine,
@@ -124,8 +125,7 @@ final class HostPicker extends Picker {
           machine.copy(
               bytes -> {
                 if (megabytes.getAndSet(bytes >> 20) != bytes >> 20) {
-                  Platform.runLater(
-                      () -> ifStill(mine, () -> say(doing + " " + Words.size(bytes))));
+                  Platform.runLater(() -> progress.accept(bytes));
                 }
               });
           return machine.dial();
@@ -133,26 +133,18 @@ final class HostPicker extends Picker {
   }
 
   private void work(String doing, Machine machine, Chore.Work<Dial> work) {
-    giveUp();
-    int mine = attempt;
     say(doing);
     action.setDisable(true);
     chore =
         Chore.start(
             work,
-            dial -> {
-              if (mine == attempt) {
-                take(machine, dial);
-              } else if (dial instanceof Dial.Reached late) {
-                late.wire().close();
-              }
-            },
-            reason -> ifStill(mine, () -> take(machine, new Dial.Failed(reason, Dial.Remedy.ACT))));
+            latest.only(dial -> take(machine, dial), HostPicker::hangUp),
+            latest.only(reason -> take(machine, new Dial.Failed(reason, Dial.Remedy.ACT))));
   }
 
-  private void ifStill(int then, Runnable step) {
-    if (then == attempt) {
-      step.run();
+  private static void hangUp(Dial late) {
+    if (late instanceof Dial.Reached line) {
+      line.wire().close();
     }
   }
 

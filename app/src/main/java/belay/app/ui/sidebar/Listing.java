@@ -31,7 +31,8 @@ final class Listing extends Watched {
 
   List<Entry> entries() {
     List<Entry> entries = new ArrayList<>();
-    for (Project project : Project.of(desk.summaries().latestFirst())) {
+    List<Summary> all = desk.summaries().latestFirst().toList();
+    for (Project project : Project.of(all.stream())) {
       entries.add(new Entry.Project(project.folder()));
       int room = lengths.getOrDefault(project.folder(), FIRST);
       int folded = 0;
@@ -47,7 +48,7 @@ final class Listing extends Watched {
         entries.add(new Entry.More(project.folder(), folded));
       }
     }
-    List<Summary> archived = desk.summaries().latestFirst().filter(Summary::archived).toList();
+    List<Summary> archived = all.stream().filter(Summary::archived).toList();
     if (!archived.isEmpty()) {
       entries.add(new Entry.Archive(archived.size(), archiveOpen));
       archived.stream().filter(_ -> archiveOpen).map(this::item).forEach(entries::add);

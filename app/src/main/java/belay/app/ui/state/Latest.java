@@ -13,11 +13,12 @@ public final class Latest {
 
   /** Hands an answer on, unless it has been overtaken by the time that it comes. */
   public <T> Consumer<T> only(Consumer<T> then) {
+    return only(then, _ -> {});
+  }
+
+  /** The second callback gets an answer that has been overtaken. */
+  public <T> Consumer<T> only(Consumer<T> then, Consumer<T> late) {
     int asked = round;
-    return answer -> {
-      if (asked == round) {
-        then.accept(answer);
-      }
-    };
+    return answer -> (asked == round ? then : late).accept(answer);
   }
 }

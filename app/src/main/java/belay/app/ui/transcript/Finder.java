@@ -1,7 +1,5 @@
 package belay.app.ui.transcript;
 
-import static java.util.stream.Collectors.joining;
-
 import belay.app.ui.state.Watched;
 import belay.app.ui.state.fold.Foldable;
 import belay.app.ui.state.fold.Row;
@@ -31,8 +29,6 @@ final class Finder extends Watched {
   /** The range is in the row's text, or in the headline or the detail of one that folds. */
   record Match(int row, boolean inDetail, IndexRange range) {}
 
-  private static final Pattern PIECE = Pattern.compile("[\\p{L}\\p{N}]+|\\s+|(?s).");
-
   private final Rows rows;
   private final Runnable reveal;
   private @Nullable Pattern pattern;
@@ -50,23 +46,12 @@ final class Finder extends Watched {
 
   /** Goes to the first match in this event, or else in the nearest one before it. */
   void search(String text, long near) {
-    pattern = text.isEmpty() ? null : pattern(text);
+    pattern = text.isEmpty() ? null : Phrase.pattern(text);
     counted = false;
     seq = near;
     nth = 0;
     recount();
     changed();
-  }
-
-  /** Like the search through all conversations, it overlooks emphasis and the width of a gap. */
-  private static Pattern pattern(String text) {
-    return Pattern.compile(
-        PIECE
-            .matcher(text)
-            .results()
-            .map(piece -> piece.group().isBlank() ? "\\s++" : Pattern.quote(piece.group()))
-            .collect(joining("(?:`|\\*\\*){0,3}")),
-        Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
   }
 
   void recount() {
