@@ -22,6 +22,7 @@ record Training(Build build) {
           "belay.core.output.LineEnds",
           "belay.core.secret.Mask*",
           "belay.core.workspace.*",
+          "com.sun.crypto.provider.*",
           "java.nio.Buffer",
           "java.nio.ByteBuffer",
           "java.nio.DirectByteBuffer",
@@ -52,24 +53,38 @@ record Training(Build build) {
       """;
 
   void run() throws IOException, InterruptedException {
-    try (var model = new TrainingModel()) {
-      Tools.write(home().resolve("config/settings.json"), SETTINGS.replace("URL", model.url()));
-      Tools.write(home().resolve("config/keys.json"), KEYS.replace("URL", model.url()));
-      for (var file : PROJECT.entrySet()) {
-        Tools.write(home().resolve("project").resolve(file.getKey()), file.getValue());
-      }
-      train("run", withoutWindow(model));
-
-      // What was hottest here is compiled at once by the first compiler, in the form that counts
-      // calls, and so reaches the second only if it stays hot long after the start.
-      var window =
-          new ArrayList<>(List.of("-XX:TieredStopAtLevel=2", "-XX:CompileThresholdScaling=5"));
-      if (build.platform() == Platform.LINUX && System.getenv("DISPLAY") == null) {
-        window.add("-Dglass.platform=Headless");
-      }
-      window.addAll(List.of("--module", OneModule.NAME + "/" + Rehearsal.class.getName(), "."));
-      train("window", window);
+    for (var file : PROJECT.entrySet()) {
+      Tools.write(home().resolve("project").resolve(file.getKey()), file.getValue());
     }
+    // A run with a hosted model begins with TLS. A window's first frame is better off without it.
+    var tls = SelfSigned.make(home());
+    try (var model = TrainingModel.overTls(tls.server())) {
+      setUp(model);
+      train("run", withoutWindow(model), Map.of("SSL_CERT_FILE", tls.certificate().toString()));
+    }
+    try (var model = TrainingModel.plain()) {
+      setUp(model);
+      train("window", withWindow(), Map.of());
+    }
+  }
+
+  private void setUp(TrainingModel model) throws IOException {
+    Tools.write(home().resolve("config/settings.json"), SETTINGS.replace("URL", model.url()));
+    Tools.write(home().resolve("config/keys.json"), KEYS.replace("URL", model.url()));
+  }
+
+  /**
+   * What was hottest here is compiled at once by the first compiler, in the form that counts calls,
+   * and so reaches the second only if it stays hot long after the start.
+   */
+  private List<String> withWindow() {
+    var arguments =
+        new ArrayList<>(List.of("-XX:TieredStopAtLevel=2", "-XX:CompileThresholdScaling=5"));
+    if (build.platform() == Platform.LINUX && System.getenv("DISPLAY") == null) {
+      arguments.add("-Dglass.platform=Headless");
+    }
+    arguments.addAll(List.of("--module", OneModule.NAME + "/" + Rehearsal.class.getName(), "."));
+    return arguments;
   }
 
   /**
@@ -101,7 +116,8 @@ record Training(Build build) {
     return build.work().resolve("training");
   }
 
-  private void train(String name, List<String> arguments) throws IOException, InterruptedException {
+  private void train(String name, List<String> arguments, Map<String, String> variables)
+      throws IOException, InterruptedException {
     Path cache = build.app().resolve(name + ".aot");
     Path log = home().resolve(name + ".log");
     var command = new ArrayList<>(List.of(build.java().toString(), "-XX:AOTCacheOutput=" + cache));
@@ -114,6 +130,7 @@ record Training(Build build) {
             .redirectOutput(log.toFile());
     builder.environment().keySet().removeIf(variable -> variable.matches(".*JAVA.*_OPTIONS"));
     builder.environment().put("BELAY_HOME", home().toString());
+    builder.environment().putAll(variables);
     Process process = builder.start();
     try {
       if (!process.waitFor(PATIENCE) || process.exitValue() != 0 || Files.notExists(cache)) {

@@ -5,10 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import belay.packaging.rehearsal.Rehearsal;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import com.sun.net.httpserver.HttpsConfigurator;
+import com.sun.net.httpserver.HttpsServer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.concurrent.atomic.AtomicInteger;
+import javax.net.ssl.SSLContext;
 
 /** A model on loopback that calls the usual tools, and then answers in varied Markdown. */
 final class TrainingModel implements AutoCloseable {
@@ -40,16 +43,31 @@ final class TrainingModel implements AutoCloseable {
   private final HttpServer server;
   private final AtomicInteger steps = new AtomicInteger();
 
-  TrainingModel() throws IOException {
+  static {
     // Or each reply would wait 40 ms for the acknowledgement of its headers.
     System.setProperty("sun.net.httpserver.nodelay", "true");
-    server = HttpServer.create(new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), 0), 0);
+  }
+
+  static TrainingModel plain() throws IOException {
+    return new TrainingModel(HttpServer.create());
+  }
+
+  static TrainingModel overTls(SSLContext context) throws IOException {
+    HttpsServer server = HttpsServer.create();
+    server.setHttpsConfigurator(new HttpsConfigurator(context));
+    return new TrainingModel(server);
+  }
+
+  private TrainingModel(HttpServer server) throws IOException {
+    this.server = server;
+    server.bind(new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), 0), 0);
     server.createContext("/", this::answer);
     server.start();
   }
 
   String url() {
-    return "http://127.0.0.1:" + server.getAddress().getPort();
+    String scheme = server instanceof HttpsServer ? "https" : "http";
+    return scheme + "://127.0.0.1:" + server.getAddress().getPort();
   }
 
   @Override
