@@ -24,6 +24,14 @@ public final class Providers implements Models {
     network = new Network(environment);
   }
 
+  /** Has another core load what a first request needs, above all the trusted certificates. */
+  public void prepare(Endpoint endpoint) {
+    Thread.ofPlatform()
+        .daemon()
+        .name("belay-prepare")
+        .start(() -> new Transport(endpoint, dialect(endpoint), network).prepare());
+  }
+
   @Override
   public Model model(Endpoint endpoint) {
     Endpoint fallback = endpoint.recourse().fallback();

@@ -105,7 +105,7 @@ final class RunCommand implements Callable<Integer> {
     Consumer<Update> report = json ? new JsonReport(out) : new TextReport(out, line.getErr());
 
     TurnEnd end;
-    try (Backend backend = Backend.real(home)) {
+    try (Backend backend = Backend.real(home, endpoint)) {
       var client = new UnattendedClient(backend, report);
       Summary opened = conversation.open(client, chosen, task);
       String id = opened.id();

@@ -5,6 +5,7 @@ import belay.app.settings.Home;
 import belay.app.settings.Keys;
 import belay.app.settings.Settings;
 import belay.core.engine.Engine;
+import belay.core.model.Endpoint;
 import belay.core.protocol.Connection;
 import belay.core.protocol.Update;
 import belay.provider.Providers;
@@ -30,12 +31,23 @@ public final class Backend implements AutoCloseable {
 
   /** On the user's conversations and real providers. Refused if the settings are broken. */
   public static Backend real(Home home) {
+    return real(home, new Providers(userEnvironment()));
+  }
+
+  /** The same, for a client that will ask this endpoint at once. */
+  public static Backend real(Home home, Endpoint first) {
+    var providers = new Providers(userEnvironment());
+    providers.prepare(first);
+    return real(home, providers);
+  }
+
+  private static Backend real(Home home, Providers providers) {
     Map<String, String> environment = userEnvironment();
     Keys keys = home.keys(environment);
     List<String> exposed = keys.exposed();
     var options =
         new Engine.Options(home.settings().read().maxJobs(), environment, List.of(home.config()));
-    var engine = new Engine(home.data(), new Providers(environment), options);
+    var engine = new Engine(home.data(), providers, options);
     engine.conceal(exposed, keys.variables());
     return new Backend(engine, () -> {});
   }

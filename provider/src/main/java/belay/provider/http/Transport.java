@@ -62,6 +62,15 @@ public final class Transport {
     return base != null && (!base.isHttps() || LOCAL.matcher(base.host()).matches());
   }
 
+  /** Loads what connecting needs, and connects to nothing. */
+  public void prepare() {
+    try {
+      client();
+    } catch (Fault _) {
+      // The first request meets it again, and tells.
+    }
+  }
+
   /** Blocks until the stream has ended. Cancelling closes the socket, and so is a fault. */
   public void exchange(List<byte[]> body, Dialect.Fold fold, Cancellation cancellation)
       throws Fault {
