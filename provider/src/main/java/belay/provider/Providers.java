@@ -5,11 +5,14 @@ import belay.core.model.Endpoint;
 import belay.core.model.Model;
 import belay.core.model.Models;
 import belay.core.model.Web;
+import belay.provider.anthropic.AnthropicDialect;
 import belay.provider.catalog.ServerCatalog;
+import belay.provider.chat.ChatDialect;
 import belay.provider.http.Dialect;
 import belay.provider.http.Network;
 import belay.provider.http.Transport;
 import belay.provider.http.WebClient;
+import belay.provider.responses.ResponsesDialect;
 import belay.provider.step.Attempts;
 import belay.provider.step.Retrying;
 import java.util.Map;
@@ -54,19 +57,11 @@ public final class Providers implements Models {
     return new Attempts(endpoint, dialect, new Transport(endpoint, dialect, network));
   }
 
-  /** By name, so that an API is listed in one place and only the dialect in use is loaded. */
   static Dialect dialect(Endpoint endpoint) {
-    String api = endpoint.api().toString();
-    String initial = endpoint.api().name().substring(0, 1);
-    String name =
-        String.join("", "belay.provider.", api, ".", initial, api.substring(1), "Dialect");
-    try {
-      return Class.forName(name)
-          .asSubclass(Dialect.class)
-          .getConstructor(Endpoint.class)
-          .newInstance(endpoint);
-    } catch (ReflectiveOperationException failure) {
-      throw new LinkageError("Cannot make " + name, failure);
-    }
+    return switch (endpoint.api()) {
+      case CHAT -> new ChatDialect(endpoint);
+      case ANTHROPIC -> new AnthropicDialect(endpoint);
+      case RESPONSES -> new ResponsesDialect(endpoint);
+    };
   }
 }

@@ -20,7 +20,6 @@ public record Endpoint(
     Tuning tuning,
     Recourse recourse) {
 
-  /** The module {@code provider} has a class for each, such as {@code chat.ChatDialect}. */
   public enum Api {
     CHAT("Chat Completions"),
     ANTHROPIC("Messages"),
