@@ -14,17 +14,16 @@ import org.jspecify.annotations.Nullable;
  * ignores that, and wakes an idle window sixty times a second.
  */
 final class Metronome extends Timer {
-  static final String THREAD = "belay-frames";
-
   private static final long STARTED = 1;
 
   private final ScheduledThreadPoolExecutor clock =
-      new ScheduledThreadPoolExecutor(1, Thread.ofPlatform().daemon().name(THREAD).factory());
+      new ScheduledThreadPoolExecutor(
+          1, Thread.ofPlatform().daemon().name("belay-frames").factory());
   private final Runnable beat;
   private int period;
   private @Nullable Future<?> beating;
 
-  private Metronome(Runnable beat) {
+  Metronome(Runnable beat) {
     super(beat);
     this.beat = beat;
   }

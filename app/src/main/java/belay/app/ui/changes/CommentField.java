@@ -1,5 +1,6 @@
 package belay.app.ui.changes;
 
+import belay.app.ui.look.Controls;
 import belay.app.ui.state.chat.Chat;
 import belay.core.protocol.Diff;
 import javafx.scene.control.TextField;
@@ -10,6 +11,7 @@ final class CommentField extends TextField {
 
   CommentField(Chat chat, Runnable added) {
     getStyleClass().add("comment");
+    Controls.steady(this);
     setAccessibleText("Comment on the line. Enter adds it to your message.");
     setOnAction(
         _ -> {

@@ -16,8 +16,11 @@ import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.control.Tooltip;
+import javafx.scene.control.skin.TextAreaSkin;
 import javafx.scene.control.skin.TextFieldSkin;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.Clipboard;
@@ -84,13 +87,18 @@ public final class Controls {
   }
 
   /** A caret that blinks keeps JavaFX drawing sixty frames a second, so this one stays lit. */
-  public static TextField steady(TextField field) {
-    field.setSkin(
-        new TextFieldSkin(field) {
-          @Override
-          public void setCaretAnimating(boolean animating) {}
-        });
-    return field;
+  public static <T extends TextInputControl> T steady(T input) {
+    input.setSkin(
+        input instanceof TextArea area
+            ? new TextAreaSkin(area) {
+              @Override
+              public void setCaretAnimating(boolean animating) {}
+            }
+            : new TextFieldSkin((TextField) input) {
+              @Override
+              public void setCaretAnimating(boolean animating) {}
+            });
+    return input;
   }
 
   /** Keeps its width in a row that is short of room. */

@@ -3,9 +3,7 @@ package belay.app.ui.look;
 import javafx.geometry.Insets;
 import javafx.geometry.Orientation;
 import javafx.scene.TraversalDirection;
-import javafx.scene.control.Skin;
 import javafx.scene.control.TextArea;
-import javafx.scene.control.skin.TextAreaSkin;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.text.Text;
@@ -25,6 +23,7 @@ public class GrowingText extends TextArea {
     ruler.fontProperty().bind(fontProperty());
     textProperty().subscribe(this::requestLayout);
     addEventFilter(KeyEvent.KEY_PRESSED, this::traverse);
+    Controls.steady(this);
   }
 
   /** Text to read, select and copy. */
@@ -48,15 +47,6 @@ public class GrowingText extends TextArea {
           key.isShiftDown() ? TraversalDirection.PREVIOUS : TraversalDirection.NEXT);
       key.consume();
     }
-  }
-
-  /** A caret that blinks keeps JavaFX drawing sixty frames a second, so this one stays lit. */
-  @Override
-  protected Skin<?> createDefaultSkin() {
-    return new TextAreaSkin(this) {
-      @Override
-      public void setCaretAnimating(boolean animating) {}
-    };
   }
 
   @Override

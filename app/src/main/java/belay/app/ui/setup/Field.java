@@ -3,7 +3,6 @@ package belay.app.ui.setup;
 import belay.app.ui.look.Controls;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -23,9 +22,6 @@ final class Field extends VBox {
   static <T extends TextInputControl> T input(T input, String id, String prompt) {
     input.setId(id);
     input.setPromptText(prompt);
-    if (input instanceof TextField field) {
-      Controls.steady(field);
-    }
-    return input;
+    return Controls.steady(input);
   }
 }
