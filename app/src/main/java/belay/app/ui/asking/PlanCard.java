@@ -30,7 +30,8 @@ public final class PlanCard extends VBox {
             Heading.of(approval.asked().question().text()),
             Controls.row(comments, Controls.button("Keep planning", () -> answer(false))),
             Controls.row(
-                Controls.elastic(Controls.label("Approve, and go on in", "muted")),
+                Controls.spacer(),
+                Controls.label("Go ahead in", "small", "muted"),
                 approving("Full access", Mode.FULL),
                 approving("Ask", Mode.ASK),
                 Controls.styled(approving("Auto", Mode.AUTO), "primary")));

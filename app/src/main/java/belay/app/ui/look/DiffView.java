@@ -5,7 +5,6 @@ import belay.app.ui.syntax.Token;
 import belay.core.protocol.Diff;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Orientation;
 import javafx.geometry.Pos;
@@ -23,6 +22,7 @@ public final class DiffView extends EvenRows<DiffView.Piece> {
 
   private static final double MARGINS = 34;
   private static final int FEWEST_COLUMNS = 16;
+  private static final String BREAKS_AFTER = " ,([{";
 
   /** Further rows and longer lines stay in one colour, so that a huge diff opens at once. */
   private static final int HIGHLIGHTED = 500;
@@ -35,14 +35,24 @@ public final class DiffView extends EvenRows<DiffView.Piece> {
 
   record Line(Diff.Row row, String text, List<Token> tokens) {
     Stream<Piece> pieces(int columns) {
-      return IntStream.iterate(0, at -> at == 0 || at < text.length(), at -> at + columns)
-          .mapToObj(at -> new Piece(this, boundary(at), boundary(at + columns)));
+      return text.isEmpty()
+          ? Stream.of(piece(0, columns))
+          : Stream.iterate(
+              piece(0, columns), it -> it.from < text.length(), it -> piece(it.to, columns));
     }
 
-    private int boundary(int at) {
-      return at >= text.length()
-          ? text.length()
-          : at + (Character.isLowSurrogate(text.charAt(at)) ? 1 : 0);
+    /** It ends between words, unless that would leave half of the row empty. */
+    private Piece piece(int from, int columns) {
+      int most = from + columns;
+      if (most >= text.length()) {
+        return new Piece(this, from, text.length());
+      }
+      for (int end = most; end > from + columns / 2; end--) {
+        if (BREAKS_AFTER.indexOf(text.charAt(end - 1)) >= 0 && text.charAt(end) != ' ') {
+          return new Piece(this, from, end);
+        }
+      }
+      return new Piece(this, from, most + (Character.isLowSurrogate(text.charAt(most)) ? 1 : 0));
     }
   }
 

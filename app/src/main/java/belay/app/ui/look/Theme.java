@@ -64,7 +64,14 @@ public final class Theme {
     scene
         .getPreferences()
         .colorSchemeProperty()
-        .subscribe(scheme -> Application.setUserAgentStylesheet(base(scheme)));
+        .subscribe(
+            scheme -> {
+              Application.setUserAgentStylesheet(base(scheme));
+              // Or an open menu may be restyled first, and find none of the window's colours.
+              if (stage.isShowing()) {
+                scene.getRoot().applyCss();
+              }
+            });
     // JavaFX gives the system one icon: the first on Windows, and the second elsewhere.
     stage.getIcons().addAll(icon(32), icon(128));
   }

@@ -10,7 +10,7 @@ final class LimitsPage extends Page {
     Settings now = levers.settings();
     option(
         "Jobs at once",
-        "In one conversation. At the limit a new command is refused; none is stopped.",
+        "In one conversation. The next is refused; none is stopped.",
         new Stepper(
             "max-jobs",
             1,

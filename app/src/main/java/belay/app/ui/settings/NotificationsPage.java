@@ -14,7 +14,7 @@ final class NotificationsPage extends Page {
     Kept<Preferences> kept = levers.preferences();
     option(
         "Notifications",
-        "When a turn or a long job ends, or an approval waits, while Belay is not in front.",
+        "When Belay is not in front, and work ends or an approval waits.",
         toggle(
             "notifications",
             kept.get().notifications(),

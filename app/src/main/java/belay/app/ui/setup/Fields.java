@@ -36,7 +36,7 @@ final class Fields extends VBox {
   private final VBox extras =
       new VBox(14, new Field("Context window", window), new Field("Extra headers", headers));
   private final Button more =
-      Controls.button("Context window and headers…", () -> unfold(true), "quiet");
+      Controls.button("Context window and headers…", () -> unfold(true), "link");
 
   private String savedServer = "";
   private String savedHeaders = "";

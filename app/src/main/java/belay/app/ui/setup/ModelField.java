@@ -34,7 +34,8 @@ final class ModelField extends VBox {
     frame.setFitToWidth(true);
     frame.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
     frame.setMinHeight(USE_PREF_SIZE);
-    HBox line = Controls.row(Controls.elastic(name), Controls.button("List models", list));
+    HBox line =
+        Controls.row(Controls.elastic(name), Controls.button("List models", list, "beside"));
     getChildren().add(new Field("Model", new VBox(4, line, frame)));
     draw();
   }

@@ -9,6 +9,7 @@ import belay.app.settings.Preset;
 import belay.app.settings.Provider;
 import belay.app.settings.Settings;
 import belay.app.ui.look.Controls;
+import belay.app.ui.look.TextSize;
 import belay.app.ui.look.Theme;
 import belay.app.ui.state.client.Client;
 import belay.core.protocol.Refusal;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.image.ImageView;
@@ -45,6 +47,9 @@ public final class SetupScreen extends ScrollPane {
   /** Room for the buttons under a message. */
   private static final double MARGIN = 56;
 
+  /** At the usual text size, before anything is unfolded. */
+  private static final double FORM_HEIGHT = 600;
+
   private final Keeper keeper;
   private final Exits exits;
   private final Trial trial;
@@ -73,7 +78,12 @@ public final class SetupScreen extends ScrollPane {
       attempt(() -> parts.add(parts.size() - 1, new ModelList(keeper, trial, exits::update)));
     }
     getStyleClass().add("setup");
-    setContent(new StackPane(page));
+    StackPane sheet = new StackPane(page);
+    if (back == null) {
+      // Near the middle of a tall window, and yet it stays put as the form grows.
+      sheet.paddingProperty().bind(heightProperty().map(this::headroom));
+    }
+    setContent(sheet);
     setFitToWidth(true);
     setFitToHeight(true);
     page.setMinHeight(USE_PREF_SIZE);
@@ -90,6 +100,11 @@ public final class SetupScreen extends ScrollPane {
 
   public void report(String problem) {
     trial.report(problem);
+  }
+
+  private Insets headroom(Number height) {
+    double spare = Math.max(0, height.doubleValue() - FORM_HEIGHT * TextSize.scale(this));
+    return new Insets(Math.floor(spare * 0.4), 0, 0, 0);
   }
 
   /** Scrolls no further than it must, so the form stays put wherever there is room. */
