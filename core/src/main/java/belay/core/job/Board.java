@@ -11,6 +11,7 @@ import belay.core.secret.Secrets;
 import belay.core.storage.PrivateFiles;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -127,7 +128,8 @@ final class Board implements AutoCloseable {
         Files.delete(file);
         return postings;
       }
-      var text = new BufferedReader(Channels.newReader(other, UTF_8));
+      // This reader is lenient: what earlier lines left past the empty one may split a character.
+      var text = new BufferedReader(new InputStreamReader(Channels.newInputStream(other), UTF_8));
       for (String line = text.readLine(); line != null && !line.isEmpty(); line = text.readLine()) {
         postings.add(Json.MAPPER.readValue(line, Posting.class));
       }

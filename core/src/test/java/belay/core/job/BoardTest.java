@@ -8,6 +8,7 @@ import belay.core.secret.Secrets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
@@ -34,6 +35,19 @@ class BoardTest {
   }
 
   @Test
+  void aJobStaysPostedWhateverAnEndedOneLeavesOnTheSheet() {
+    try (var one = new Board(folder, secrets);
+        var other = new Board(folder, secrets)) {
+      for (String command : List.of("", "a", "ab")) {
+        var _ = one.postUnless(_ -> false, Path.of("j2"), posting(command + "語".repeat(200)));
+        assertThat(post(one, "make")).isEmpty();
+        one.remove(Path.of("j2"));
+        assertThat(post(other, "any")).contains(posting("make"));
+      }
+    }
+  }
+
+  @Test
   void aKeyIsNotPosted() {
     secrets.add("sk-a-key-that-nobody-may-see");
     try (var one = new Board(folder, secrets);
@@ -52,8 +66,12 @@ class BoardTest {
   }
 
   private Optional<Posting> post(Board board, String command) {
+    return board.postUnless(_ -> true, JOB, posting(command));
+  }
+
+  private Posting posting(String command) {
     var spec =
         new JobSpec(command, folder.toString(), false, JobSpec.Kind.COMMAND, Confinement.NONE);
-    return board.postUnless(_ -> true, JOB, new Posting(1, "Title", "j1", spec));
+    return new Posting(1, "Title", "j1", spec);
   }
 }
