@@ -69,12 +69,10 @@ public final class PosixLauncher implements Launcher {
   @Override
   public ProcessTree start(Command command) throws IOException {
     Path script = script(command);
-    Files.write(script, command.text().getBytes(UTF_8));
     Runnable cleanUp = script.toFile()::delete;
     try {
       var arguments =
-          Stream.concat(command.wrapper().stream(), Stream.of(shell.toString(), script.toString()))
-              .toList();
+          Stream.concat(command.wrapper().stream(), shellFor(command.text(), script)).toList();
       return spawn(
           new Program(arguments, command.folder(), command.environment()),
           command.tty() ? this::connectTerminal : this::connectPipe,
@@ -83,6 +81,19 @@ public final class PosixLauncher implements Launcher {
     } catch (IOException failure) {
       cleanUp.run();
       throw failure;
+    }
+  }
+
+  /** On a full disk the text is an argument after all, or no command could make room. */
+  private Stream<String> shellFor(String text, Path script) throws IOException {
+    try {
+      Files.write(script, text.getBytes(UTF_8));
+      return Stream.of(shell.toString(), script.toString());
+    } catch (IOException failure) {
+      if (text.indexOf('\0') >= 0) {
+        throw failure; // An argument would end there.
+      }
+      return Stream.of(shell.toString(), "-c", "--", text, script.toString());
     }
   }
 

@@ -80,6 +80,16 @@ class LauncherTest {
   }
 
   @Test
+  @EnabledOnOs(OS.LINUX)
+  void aCommandRunsThoughTheDiskHasNoRoomForItsScript() throws Exception {
+    Files.createSymbolicLink(folder.resolve("job.sh"), Path.of("/dev/full"));
+    try (Launcher launcher = launcher();
+        var tree = launcher.start(command("-no-option\n[ $# = 0 ] && exit 7", folder))) {
+      assertThat(tree.awaitShell(_ -> {})).isEqualTo(new Outcome.Exited(7));
+    }
+  }
+
+  @Test
   void theUsersOwnStartUpFileRuns() throws Exception {
     Path file = Files.writeString(folder.resolve("start-up"), "status=7");
     var command =
