@@ -3,6 +3,7 @@ package belay.core.worktree;
 import static java.util.Objects.requireNonNull;
 
 import belay.core.protocol.Worktree;
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,8 +14,9 @@ import java.util.regex.Pattern;
 
 /** One worktree and its branch, from making to removal. All calls block. */
 public final class Checkout {
-  private static final Pattern DETACHED =
-      Pattern.compile("(?m)^worktree (.+)\nHEAD (\\p{XDigit}+)\ndetached$");
+  /** Git lists a path as it is, also one with a line break. */
+  private static final Pattern ENTRY =
+      Pattern.compile("(?msd)^worktree (.+?)\n(?:bare$|HEAD (\\p{XDigit}+)\n(detached$)?)");
 
   private final Git project;
   private final Worktree worktree;
@@ -42,6 +44,17 @@ public final class Checkout {
   /** Names the project's own checkout. It lies beside the worktree, out of the agent's reach. */
   static Path origin(Path top) {
     return top.resolveSibling(top.getFileName() + ".origin");
+  }
+
+  /** As {@link #restore}, for the first time. A failure leaves nothing in the repository. */
+  List<String> make() throws IOException {
+    try {
+      return restore();
+    } catch (IOException failure) {
+      try (Closeable _ = this::remove) {
+        throw failure;
+      }
+    }
   }
 
   /**
@@ -133,12 +146,14 @@ public final class Checkout {
 
   /** Gives those on a detached HEAD a branch. Git knows of them also if the folder is gone. */
   private void rescueCommits() throws IOException {
-    Matcher entry = DETACHED.matcher(project.text("worktree", "list", "--porcelain"));
+    Matcher entry = ENTRY.matcher(project.text("worktree", "list", "--porcelain"));
     while (entry.find()) {
-      String head = entry.group(2);
-      String spare = worktree.branch() + "-" + head.substring(0, 7);
-      if (Path.of(entry.group(1)).equals(top) && countAlone(head, spare) > 0) {
-        project.text("update-ref", "refs/heads/" + spare, head);
+      if (entry.group(3) != null && Path.of(entry.group(1)).equals(top)) {
+        String head = entry.group(2);
+        String spare = worktree.branch() + "-" + head.substring(0, 7);
+        if (countAlone(head, spare) > 0) {
+          project.text("update-ref", "refs/heads/" + spare, head);
+        }
       }
     }
   }

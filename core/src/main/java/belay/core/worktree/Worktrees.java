@@ -106,7 +106,7 @@ public record Worktrees(Path root, Path scratch, Supplier<Map<String, String>> v
             top.resolve(git.top().relativize(project)).toString(),
             "belay/" + words + tag,
             null);
-    List<String> stored = new Checkout(git, worktree, scratch).restore();
+    List<String> stored = new Checkout(git, worktree, scratch).make();
     String caveat =
         "Checked out without their filter, such as git-crypt, or as Git LFS pointers: "
             + Words.headline(Words.some(stored), 300)

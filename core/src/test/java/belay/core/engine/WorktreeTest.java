@@ -98,6 +98,13 @@ class WorktreeTest extends EngineCase {
     assertThatThrownBy(() -> rig.ask(create)).hasMessageContaining("not in a git repository");
     mine("git init -q");
     assertThatThrownBy(() -> rig.ask(create)).hasMessageContaining("no commit yet");
+    mine(
+        REPOSITORY
+            + "git update-index --add --cacheinfo 100644,$(git rev-parse :gone),$(seq -s _ 100);"
+            + "git commit -qm 'A name that is too long to check out'");
+    String refs = mine("git for-each-ref");
+    assertThatThrownBy(() -> rig.ask(create)).hasMessageContaining("git says");
+    assertThat(mine("git for-each-ref")).isEqualTo(refs);
     Files.writeString(rig.home.resolve(".bash_profile"), "PATH=/nowhere");
     replaceEngine(32, Map.of("PATH", "/nowhere"));
     assertThatThrownBy(() -> rig.ask(create)).hasMessageContaining("git is not installed");
@@ -265,12 +272,17 @@ class WorktreeTest extends EngineCase {
 
   @Test
   void commitsOnADetachedHeadGetABranchAlsoIfTheFolderIsGone() throws Exception {
-    branchOff();
-    sh(tree, "git checkout -q --detach; git commit -q --allow-empty -m first-stray; rm -r $PWD");
+    Path project = Files.createDirectory(file("two\nlines"));
+    sh(project, REPOSITORY);
+    branchOff(Mode.FULL, "two\nlines");
+    sh(
+        tree,
+        "git checkout -q --detach; git commit -q --allow-empty -m first-stray; rm -r \"$PWD\"");
     rig.ask(new WorktreeRequest.RestoreWorktree(chat.id()));
     sh(tree, "git checkout -q --detach; git commit -q --allow-empty -m second-stray");
     rig.ask(new RemoveWorktree(chat.id(), false));
-    assertThat(mine("git log --branches --format=%s")).contains("first-stray", "second-stray");
+    assertThat(sh(project, "git log --branches --format=%s"))
+        .contains("first-stray", "second-stray");
   }
 
   @Test
