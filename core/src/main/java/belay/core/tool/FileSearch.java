@@ -67,9 +67,12 @@ record FileSearch(Finder finder, Call call) {
         .forEach((file, found) -> found.forEach(one -> all.add(row.apply(name(file), one))));
     List<String> rows = new ArrayList<>();
     int room = call.reports().budget();
-    while (rows.size() < Math.min(all.size(), MOST_ROWS) && room > 0) {
-      rows.add(all.get(rows.size()));
-      room -= rows.getLast().getBytes(UTF_8).length + 1;
+    for (String next : all.subList(0, Math.min(all.size(), MOST_ROWS))) {
+      room -= next.getBytes(UTF_8).length + 1;
+      if (room < 0 && !rows.isEmpty()) {
+        break;
+      }
+      rows.add(next);
     }
     String count = Words.count(rows.size(), noun);
     boolean more = rows.size() < all.size();

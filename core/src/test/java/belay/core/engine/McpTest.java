@@ -118,7 +118,8 @@ class McpTest extends McpCase {
         .startsWith("job j3: completed")
         .contains("left out")
         .hasSizeLessThan(16_000);
-    assertThat(chat.call("mcp__s__flood", "lines", 3_000_000))
+    // In JSON each line takes eight bytes, so only the envelope is past the limit.
+    assertThat(chat.call("mcp__s__flood", "lines", 2_000_000))
         .contains("a message of more than 16 MB");
   }
 

@@ -1,6 +1,7 @@
 package belay.core.engine;
 
 import static belay.core.engine.Chat.toolCall;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import belay.core.model.Completion;
@@ -72,7 +73,9 @@ class SearchToolsTest extends EngineCase {
     assertThat(chat.call("grep", "pattern", "x", "files_only", true)).isEqualTo(first + more);
     assertThat(chat.call("glob", "pattern", "[12]*/*")).isEqualTo(first);
     write("wide", ("é".repeat(1_000) + "\n").repeat(100));
-    assertThat(chat.call("grep", "pattern", "é")).hasSizeLessThan(8_000).contains("[more after");
+    String rows = chat.call("grep", "pattern", "é");
+    assertThat(rows.substring(0, rows.indexOf("[more after")).getBytes(UTF_8))
+        .hasSizeBetween(13_000, 14_000);
   }
 
   @Test

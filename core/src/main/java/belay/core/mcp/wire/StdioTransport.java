@@ -75,16 +75,13 @@ final class StdioTransport implements McpClientTransport {
         int start = 0;
         for (int at = 0; at < count; at++) {
           if (buffer[at] == '\n') {
-            line.write(buffer, start, at - start);
+            add(line, buffer, start, at);
             parse(line.toString(UTF_8).replace("\uFEFF{", "{").strip()).ifPresent(handler);
             line = new ByteArrayOutputStream();
             start = at + 1;
           }
         }
-        line.write(buffer, start, count - start);
-        if (line.size() > LONGEST_LINE) {
-          throw new IOException("it sent a message of more than " + Words.size(LONGEST_LINE));
-        }
+        add(line, buffer, start, count);
       }
       silent.complete(true);
       if (!Patience.isDoneWithin(GRACE, gone)) {
@@ -92,6 +89,14 @@ final class StdioTransport implements McpClientTransport {
       }
     } catch (IOException failure) {
       lost.accept(Faults.of(failure));
+    }
+  }
+
+  private static void add(ByteArrayOutputStream line, byte[] bytes, int from, int to)
+      throws IOException {
+    line.write(bytes, from, to - from);
+    if (line.size() > LONGEST_LINE) {
+      throw new IOException("it sent a message of more than " + Words.size(LONGEST_LINE));
     }
   }
 
