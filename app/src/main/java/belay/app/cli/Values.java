@@ -1,6 +1,7 @@
 package belay.app.cli;
 
 import belay.core.protocol.Refusal;
+import belay.core.storage.FileFaults;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -33,7 +34,7 @@ final class Values {
     } catch (InvalidPathException _) {
       throw new TypeConversionException("'" + text + "' cannot be the name of a folder");
     } catch (IOException e) {
-      throw new TypeConversionException("cannot open '" + text + "': " + e);
+      throw new TypeConversionException("cannot open '" + text + "': " + FileFaults.cause(e));
     }
   }
 }

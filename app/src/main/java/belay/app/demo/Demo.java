@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import belay.core.model.Endpoint;
 import belay.core.model.Model;
 import belay.core.protocol.Refusal;
+import belay.core.storage.FileFaults;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -36,7 +37,8 @@ public final class Demo implements AutoCloseable {
       demo.fillProject();
       return demo;
     } catch (IOException e) {
-      throw new Refusal("Cannot create the demo's scratch project: " + e, e);
+      throw new Refusal(
+          "Cannot create the demo's scratch project: " + FileFaults.causeAndFile(e) + ".", e);
     }
   }
 

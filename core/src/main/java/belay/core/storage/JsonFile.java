@@ -48,7 +48,7 @@ public record JsonFile<T>(Path path, int format, Class<T> type, T defaults) {
     } catch (NoSuchFileException _) {
       return defaults;
     } catch (IOException e) {
-      throw new Refusal("Cannot read " + path + ": " + e, e);
+      throw new Refusal("Cannot read " + path + ": " + FileFaults.cause(e) + ".", e);
     }
   }
 
@@ -62,7 +62,7 @@ public record JsonFile<T>(Path path, int format, Class<T> type, T defaults) {
       requireRoom(content.length);
       PrivateFiles.replace(path, content);
     } catch (IOException e) {
-      throw new Refusal("Cannot write " + path + ": " + e, e);
+      throw new Refusal("Cannot write " + path + ": " + FileFaults.cause(e) + ".", e);
     }
     return value;
   }

@@ -7,6 +7,7 @@ import belay.core.git.Repository;
 import belay.core.protocol.McpServer;
 import belay.core.protocol.Refusal;
 import belay.core.protocol.Words;
+import belay.core.storage.FileFaults;
 import belay.core.storage.PrivateFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -96,7 +97,7 @@ public record ServerFile(Path path, boolean ofProject) {
     try {
       PrivateFiles.replace(path, (root.toPrettyString() + System.lineSeparator()).getBytes(UTF_8));
     } catch (IOException failure) {
-      throw new Refusal("Cannot write " + path + ": " + failure, failure);
+      throw new Refusal("Cannot write " + path + ": " + FileFaults.cause(failure) + ".", failure);
     }
   }
 
@@ -107,7 +108,7 @@ public record ServerFile(Path path, boolean ofProject) {
       }
       return parse(Files.readAllBytes(path), path.toString());
     } catch (IOException failure) {
-      throw new Refusal("Cannot read " + path + ": " + failure, failure);
+      throw new Refusal("Cannot read " + path + ": " + FileFaults.cause(failure) + ".", failure);
     }
   }
 
