@@ -1,5 +1,6 @@
 package belay.app.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import belay.core.protocol.Words;
@@ -40,9 +41,12 @@ final class Task {
               + Words.size(MAX_BYTES)
               + ". Name the file instead, for the agent to read.");
     }
-    return new String(bytes, UTF_8)
+    // Windows PowerShell saves UTF-16, whose mark begins with a byte that UTF-8 never has.
+    boolean wide = bytes.length > 0 && Byte.toUnsignedInt(bytes[0]) >= 0xFE;
+    return new String(bytes, wide ? UTF_16 : UTF_8)
         .replaceFirst("^\uFEFF", "")
         .replace("\r\n", "\n")
+        .replaceFirst("^\\s*\n", "")
         .stripTrailing();
   }
 }
