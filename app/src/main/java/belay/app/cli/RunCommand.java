@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -113,7 +114,8 @@ final class RunCommand implements Callable<Integer> {
       client.ask(new Request.SetBudget(id, new Budget(maxSteps, deadline, maxCost)));
       client.ask(new Request.SetNetwork(id, network));
       client.ask(new Request.Send(id, task));
-      ServerReport.troubles(client.ask(new McpRequest.StartServers(opened.workspace())))
+      McpRequest.Servers servers = client.ask(new McpRequest.StartServers(opened.workspace()));
+      Stream.concat(ServerReport.troubles(servers).stream(), ServerReport.remarks(servers).stream())
           .forEach(trouble -> line.getErr().println("belay: " + Printable.text(trouble)));
       end = client.ask(new Request.Finish(id, linger)).end();
     }

@@ -14,7 +14,7 @@ record ServerReport(PrintWriter out) {
   static List<String> troubles(McpRequest.Servers servers) {
     List<String> troubles = new ArrayList<>(servers.problems());
     for (McpServer server : servers.all()) {
-      String named = "The MCP server '" + server.id().name() + "' ";
+      String named = named(server);
       switch (server.state()) {
         case UNTRUSTED, CHANGED ->
             troubles.add(named + "was not started: " + server.status() + ". See 'belay mcp'.");
@@ -27,6 +27,18 @@ record ServerReport(PrintWriter out) {
       }
     }
     return troubles;
+  }
+
+  /** What the running ones lack, such as tools that were left out. */
+  static List<String> remarks(McpRequest.Servers servers) {
+    return servers.all().stream()
+        .filter(server -> server.state() == McpServer.State.RUNNING && !server.notes().isEmpty())
+        .map(server -> named(server) + "runs. " + String.join(" ", server.notes()))
+        .toList();
+  }
+
+  private static String named(McpServer server) {
+    return "The MCP server '" + server.id().name() + "' ";
   }
 
   void list(McpRequest.Servers servers) {

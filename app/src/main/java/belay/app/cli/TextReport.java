@@ -17,8 +17,10 @@ import belay.core.protocol.Words;
 import belay.core.protocol.Worktree;
 import java.io.PrintWriter;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +32,10 @@ final class TextReport implements Consumer<Update> {
   private final PrintWriter progress;
   private final Map<String, String> commands = new HashMap<>();
   private final Map<String, String> awaitedByCall = new HashMap<>();
+
+  /** Calls whose job ended before they began to wait, so that its end is printed already. */
+  private final Set<String> told = new HashSet<>();
+
   private final Countdown countdown = new Countdown(this::note);
   private final Tally tally = new Tally();
   private boolean introduced;
@@ -96,6 +102,8 @@ final class TextReport implements Consumer<Update> {
           commands.put(job.job(), Words.headline(job.spec().title(), WIDTH));
       case Stored.ApprovalAsked(String job, Question question) when commands.containsKey(job) ->
           note("Refused: " + question.text() + " " + Words.headline(question.subject(), WIDTH));
+      case JobEvent.JobAwaited wait when wait.started() && !commands.containsKey(wait.job()) ->
+          told.add(wait.call());
       case JobEvent.JobAwaited wait -> awaitedByCall.put(wait.call(), wait.job());
       case JobEvent.JobEnded job -> onJobEnded(job);
       case JobEvent.JobResisted job ->
@@ -120,7 +128,7 @@ final class TextReport implements Consumer<Update> {
         aboutJob || call.failed()
             ? Words.headline(call.text().lines().findFirst().orElse(""), 2 * WIDTH)
             : call.summary();
-    if (!result.isEmpty()) {
+    if (!told.remove(call.call()) && !result.isEmpty()) {
       note("  " + result);
     }
   }

@@ -89,7 +89,7 @@ final class WorktreeCommand implements Callable<Integer> {
     if (preview.total() > preview.files().size()) {
       say("and " + (preview.total() - preview.files().size()) + " more");
     }
-    preview.left().forEach(path -> say("left    " + path));
+    preview.left().forEach(path -> say("left    " + path + " (cannot be brought back)"));
     return preview;
   }
 
