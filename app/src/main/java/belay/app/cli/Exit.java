@@ -17,7 +17,8 @@ final class Exit {
       case DONE -> DONE;
       case FAILED -> FAILED;
       case BUDGET_SPENT -> BUDGET_SPENT;
-      case INTERRUPTED, SUPERSEDED -> INTERRUPTED;
+      // With a reason, it was Belay that stopped the turn, and no signal.
+      case INTERRUPTED, SUPERSEDED -> end.text().isEmpty() ? INTERRUPTED : FAILED;
     };
   }
 }
