@@ -6,6 +6,7 @@ import belay.app.settings.Home;
 import belay.core.guidance.Sources;
 import belay.core.guidance.Survey;
 import belay.core.mcp.config.ServerFile;
+import belay.core.permission.RuleBook;
 import belay.core.protocol.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,7 +21,8 @@ public record FolderChecks(Home home, Path folder) {
     return List.of(
         new Check("Instructions", () -> judge(Survey.ofInstructions(sources()), "file"), SILENT),
         new Check("Skills", () -> judge(Survey.ofSkills(sources()), "skill"), SILENT),
-        new Check("MCP", this::servers, SILENT));
+        new Check("MCP", this::servers, SILENT),
+        new Check("Rules", this::rules, SILENT));
   }
 
   private Sources sources() {
@@ -35,6 +37,11 @@ public record FolderChecks(Home home, Path folder) {
             .map(server -> server.id().name())
             .toList();
     return judge(new Survey(names, problems), "server");
+  }
+
+  private Finding rules() {
+    int count = RuleBook.ofUser(home.data()).all().values().stream().mapToInt(List::size).sum();
+    return Finding.ok(Words.count(count, "saved rule") + " in all projects");
   }
 
   private static Finding judge(Survey survey, String noun) {

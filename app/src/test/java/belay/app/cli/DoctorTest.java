@@ -68,10 +68,13 @@ class DoctorTest extends RunFixture {
   void goesOnPastBrokenSettings() throws Exception {
     Path file = Files.createDirectories(belay.home().resolve("config")).resolve("settings.json");
     Files.writeString(file, "{");
+    Files.writeString(
+        Files.createDirectories(belay.home().resolve("data")).resolve("permissions.json"), "{");
     var result = belay.run("doctor");
     assertThat(result.status()).isOne();
     assertThat(result.out())
         .containsPattern("fault +Settings .*Correct the file")
+        .containsPattern("fault +Rules .*permissions.json: it is not valid JSON")
         .containsPattern("ok +Shell");
   }
 

@@ -80,7 +80,7 @@ public final class Engine implements AutoCloseable {
         Stream.concat(Stream.of(dataFolder), options.ownFolders().stream())
             .map(Path::toAbsolutePath)
             .toList();
-    var rules = new RuleBook(dataFolder.resolve("permissions.json"));
+    var rules = RuleBook.ofUser(dataFolder);
     var authority = new Authority(rules, host.sandbox(), host.dialect(), own, commands::variables);
     Path settings = options.ownFolders().stream().findFirst().orElse(dataFolder).toAbsolutePath();
     var worktrees = Worktrees.of(dataFolder.toAbsolutePath(), commands::variables);

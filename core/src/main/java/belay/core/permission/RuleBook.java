@@ -25,13 +25,18 @@ public final class RuleBook {
     this.heading = heading;
   }
 
+  /** The one in Belay's data folder. */
+  public static RuleBook ofUser(Path data) {
+    return new RuleBook(data.resolve("permissions.json"));
+  }
+
   /** The same book, in which any folder's rules are this project's. */
   RuleBook asOf(Path project) {
     return new RuleBook(file, _ -> project);
   }
 
   /** Refused if the file is broken. */
-  Map<String, List<Rule>> all() {
+  public Map<String, List<Rule>> all() {
     return file.read().projects();
   }
 
