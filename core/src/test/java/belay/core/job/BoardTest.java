@@ -38,10 +38,11 @@ class BoardTest {
   void aJobStaysPostedWhateverAnEndedOneLeavesOnTheSheet() {
     try (var one = new Board(folder, secrets);
         var other = new Board(folder, secrets)) {
-      for (String command : List.of("", "a", "ab")) {
-        var _ = one.postUnless(_ -> false, Path.of("j2"), posting(command + "語".repeat(200)));
+      for (String shift : List.of("", "a", "ab")) {
+        one.remove(JOB);
+        assertThat(post(one, shift + "語".repeat(500))).isEmpty();
+        one.remove(JOB);
         assertThat(post(one, "make")).isEmpty();
-        one.remove(Path.of("j2"));
         assertThat(post(other, "any")).contains(posting("make"));
       }
     }
