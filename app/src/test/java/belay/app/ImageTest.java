@@ -91,6 +91,12 @@ class ImageTest {
   }
 
   @Test
+  void takesAClosedInputForAnEmptyOne() throws Exception {
+    belay = new Belay(scratch, List.of("sh", "-c", "\"$0\" \"$@\" <&-", LAUNCHER.toString()));
+    assertThat(belay.run("run", "-").err()).contains("The prompt is empty.");
+  }
+
+  @Test
   void keepsItsCachesWhenCopiedAndKnowsWhereItIs() throws Exception {
     Path copy = scratch.toRealPath().resolve("a copy");
     assertThat(new ProcessBuilder("cp", "-R", "" + IMAGE, "" + copy).start().waitFor()).isZero();

@@ -23,6 +23,9 @@ fi
 [ -z "${_JAVA_OPTIONS-}" ] || export BELAY_USER__JAVA_OPTIONS="$_JAVA_OPTIONS"
 unset JDK_JAVA_OPTIONS JAVA_TOOL_OPTIONS _JAVA_OPTIONS
 
+# Were it closed, Java would open a file of its own in its place.
+true 2>/dev/null 3<&0 || exec </dev/null
+
 # macOS takes a window's name and icon from the bundle's own program.
 if [ "$cache" = window ] && [ -x "$ROOTDIR/Contents/MacOS/Belay" ]; then
   exec "$ROOTDIR/Contents/MacOS/Belay" "$@"
