@@ -14,7 +14,7 @@ import javafx.util.Subscription;
 /** Time for the views. An animation would wake the window sixty times a second; this, once. */
 public final class Ticker {
   private static final Duration YOUNG = Duration.ofSeconds(10);
-  private static final int SLOW = 5;
+  private static final int SLOW = 10;
 
   private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
   private boolean ticking;
@@ -27,7 +27,7 @@ public final class Ticker {
 
   /**
    * Calls back when a running job's blink is over, and as it ages: each second while it is young or
-   * the agent waits for it, and else every few, since a frame a second is too much for a window at
+   * the agent waits for it, and else every ten, since a frame a second is too much for a window at
    * rest.
    */
   public Subscription follow(Job job, Runnable listener) {
