@@ -21,7 +21,9 @@ record Image(Build build, List<Path> jars) {
           "--add-exports=javafx.graphics/com.sun.javafx.tk=belay",
           "--add-opens=javafx.graphics/com.sun.javafx.tk.quantum=belay",
           "-XX:+UseSerialGC",
+          // Room for all that a run allocates before its first request.
           "-Xms32m",
+          "-XX:NewSize=20m",
           "-XX:-UsePerfData",
           // The JVM's own warnings would go to standard output, into the answer.
           "-Xlog:disable",

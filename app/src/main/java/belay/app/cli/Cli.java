@@ -27,12 +27,12 @@ public final class Cli {
 
   private Cli(Home home) {
     this.home = home;
-    subcommands.put("run", () -> new RunCommand(home));
+    subcommands.put("run", () -> new RunCommand(home).spec());
     subcommands.put("worktree", () -> new WorktreeCommand(home));
     subcommands.put("mcp", () -> new McpCommand(home));
     subcommands.put("serve", () -> new ServeCommand(home));
     subcommands.put("attach", () -> new AttachCommand(home));
-    subcommands.put("doctor", () -> new DoctorCommand(home));
+    subcommands.put("doctor", () -> new DoctorCommand(home).spec());
     subcommands.put(
         "completion",
         () -> new CompletionCommand(() -> line(subcommands.keySet()).getCommandSpec()));
@@ -55,7 +55,7 @@ public final class Cli {
   /** Without picocli, which would take a tenth of the time to the first frame. */
   private int openWindow(String... folder) {
     try {
-      return new WindowCommand(home)
+      return new WindowStart(home)
           .launch(new Launch(folder.length == 0 ? null : Values.folder(folder[0]), false));
     } catch (InterruptedException | RuntimeException failure) {
       return onFailure(failure, line(List.of()));
@@ -71,7 +71,7 @@ public final class Cli {
   }
 
   private CommandLine line(Collection<String> names) {
-    var line = new CommandLine(new WindowCommand(home));
+    var line = new CommandLine(new WindowCommand(home).spec());
     names.forEach(name -> line.addSubcommand(requireNonNull(subcommands.get(name)).get()));
     return line.setExpandAtFiles(false)
         .setPosixClusteredShortOptionsAllowed(false)

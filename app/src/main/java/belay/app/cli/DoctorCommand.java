@@ -15,36 +15,33 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
+import java.util.function.Supplier;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
-@Command(
-    name = "doctor",
-    header = "Check the provider, shell, sandbox, keychain, folders and this project.",
-    description =
-        "It sends the model one short request, starts no MCP server, and prints no key.%n",
-    customSynopsis = "belay doctor [options]",
-    footer = "%nExit status: 0 Belay can work, perhaps with warnings; 1 there is a fault.",
-    sortOptions = false)
 final class DoctorCommand implements Callable<Integer> {
   private final Home home;
-
-  @Mixin private final ModelOptions model = new ModelOptions();
-
-  @Option(
-      names = "--timeout",
-      paramLabel = "TIME",
-      description = "How long each check may take (default: 30s).")
-  private Duration timeout = Duration.ofSeconds(30);
-
-  @Spec private CommandSpec spec = CommandSpec.create();
+  private final CommandSpec spec = CommandSpec.wrapWithoutInspection(this).name("doctor");
+  private final Syntax syntax = new Syntax(spec);
+  private final ModelOptions model = new ModelOptions(syntax);
+  private final Supplier<Optional<Duration>> timeout =
+      syntax.value(
+          "--timeout", "TIME", Duration.class, "How long each check may take (default: 30s).");
 
   DoctorCommand(Home home) {
     this.home = home;
+    spec.usageMessage()
+        .header("Check the provider, shell, sandbox, keychain, folders and this project.")
+        .description(
+            "It sends the model one short request, starts no MCP server, and prints no key.%n")
+        .customSynopsis("belay doctor [options]")
+        .footer("%nExit status: 0 Belay can work, perhaps with warnings; 1 there is a fault.")
+        .sortOptions(false);
+  }
+
+  CommandSpec spec() {
+    return spec;
   }
 
   @Override
@@ -57,7 +54,8 @@ final class DoctorCommand implements Callable<Integer> {
             "Provider",
             this::provider,
             "Check the server and any proxy. If the model is loading, give a longer --timeout."));
-    var findings = checks.stream().map(check -> check.start(timeout)).toList();
+    Duration patience = timeout.get().orElse(Duration.ofSeconds(30));
+    var findings = checks.stream().map(check -> check.start(patience)).toList();
 
     PrintWriter out = spec.commandLine().getOut();
     out.printf(

@@ -1,7 +1,5 @@
 package belay.app.cli;
 
-import static java.util.Objects.requireNonNullElse;
-
 import belay.app.settings.Home;
 import belay.app.settings.Keys;
 import belay.app.settings.Preset;
@@ -13,38 +11,43 @@ import belay.core.model.Tuning;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
+import java.util.function.Supplier;
 
 /** Which model a run talks to, and with which key. */
 final class ModelOptions {
-  @Option(names = "--model", paramLabel = "M", description = "The model (default: the one set up).")
-  private @Nullable String model;
+  private final Supplier<Optional<String>> model;
+  private final Supplier<Optional<String>> baseUrl;
+  private final Supplier<Optional<Api>> api;
+  private final Supplier<Optional<Tuning.Effort>> effort;
+  private final Supplier<Optional<Integer>> contextWindow;
 
-  @Option(
-      names = "--base-url",
-      paramLabel = "URL",
-      description =
-          "The server, usually ending in /v1. Its key is the one saved for it, or else in the usual variable, such as OPENAI_API_KEY or ANTHROPIC_API_KEY.")
-  private @Nullable String baseUrl;
-
-  @Option(
-      names = "--api",
-      paramLabel = "API",
-      description = "What the server speaks: ${COMPLETION-CANDIDATES} (default: chat).")
-  private @Nullable Api api;
-
-  @Option(
-      names = "--effort",
-      paramLabel = "EFFORT",
-      description = "How much the model reasons: low, medium or high.")
-  private Tuning.@Nullable Effort effort;
-
-  @Option(
-      names = "--context-window",
-      paramLabel = "N",
-      description = "The model's context window, in tokens (default: what the server says).")
-  private @Nullable Integer contextWindow;
+  ModelOptions(Syntax syntax) {
+    model = syntax.value("--model", "M", String.class, "The model (default: the one set up).");
+    baseUrl =
+        syntax.value(
+            "--base-url",
+            "URL",
+            String.class,
+            "The server, usually ending in /v1. Its key is the one saved for it, or else in the usual variable, such as OPENAI_API_KEY or ANTHROPIC_API_KEY.");
+    api =
+        syntax.value(
+            "--api",
+            "API",
+            Api.class,
+            "What the server speaks: ${COMPLETION-CANDIDATES} (default: chat).");
+    effort =
+        syntax.value(
+            "--effort",
+            "EFFORT",
+            Tuning.Effort.class,
+            "How much the model reasons: low, medium or high.");
+    contextWindow =
+        syntax.value(
+            "--context-window",
+            "N",
+            Integer.class,
+            "The model's context window, in tokens (default: what the server says).");
+  }
 
   Endpoint endpoint(Home home, Map<String, String> environment) {
     Settings settings = home.settings().read();
@@ -53,10 +56,10 @@ final class ModelOptions {
     Provider found = saved.orElseGet(this::unsaved);
     Provider provider =
         found
-            .withEffort(effort == null ? found.effort() : effort)
+            .withEffort(effort.get().orElse(found.effort()))
             .with(
-                requireNonNullElse(api, found.api()),
-                contextWindow == null ? found.contextWindow() : contextWindow,
+                api.get().orElse(found.api()),
+                contextWindow.get().orElse(found.contextWindow()),
                 found.headers());
     Optional<String> key =
         keys.reveal(provider.baseUrl())
@@ -67,35 +70,37 @@ final class ModelOptions {
                         : variable(provider, keys).flatMap(keys::variable));
     Endpoint endpoint = provider.endpoint(key.orElse(""));
     // Work that is meant for one server goes to no other.
-    return (baseUrl == null ? settings : settings.withFallback(null)).withRecourse(endpoint, keys);
+    return (baseUrl.get().isEmpty() ? settings : settings.withFallback(null))
+        .withRecourse(endpoint, keys);
   }
 
   /** The model as it was set up, or else another on a server that was. */
   private Optional<Provider> saved(Settings settings) {
     List<Provider> candidates =
-        settings.providers().stream().filter(it -> baseUrl == null || it.isAt(baseUrl)).toList();
+        settings.providers().stream()
+            .filter(it -> baseUrl.get().map(it::isAt).orElse(true))
+            .toList();
     return candidates.stream()
-        .filter(it -> model == null || it.model().equals(model))
+        .filter(it -> model.get().map(it.model()::equals).orElse(true))
         .findFirst()
         .or(() -> candidates.stream().findFirst().map(it -> it.sibling(requireModel())));
   }
 
   private Provider unsaved() {
-    if (baseUrl != null) {
-      return new Provider(Api.CHAT, baseUrl, requireModel());
-    }
-    if (api == null || api == Api.CHAT) {
+    Api spoken = api.get().orElse(Api.CHAT);
+    if (baseUrl.get().isEmpty() && spoken == Api.CHAT) {
       throw new WrongUsage(
           "No provider is set up. Give --base-url and --model, or start belay to set one up in the window.");
     }
-    return new Provider(api, maker(api).baseUrl(), requireModel());
+    return new Provider(
+        spoken, baseUrl.get().orElseGet(() -> maker(spoken).baseUrl()), requireModel());
   }
 
   private String requireModel() {
-    if (model == null) {
-      throw new WrongUsage("Give --model, to say which model to use at that base URL.");
-    }
-    return model;
+    return model
+        .get()
+        .orElseThrow(
+            () -> new WrongUsage("Give --model, to say which model to use at that base URL."));
   }
 
   /** An unknown server gets the usual variable of its API, unless that was set up for another. */

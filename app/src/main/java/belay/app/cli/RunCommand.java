@@ -14,96 +14,81 @@ import belay.core.protocol.Update;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
-import picocli.CommandLine.Unmatched;
+import picocli.CommandLine.Model.PositionalParamSpec;
 
-@Command(
-    name = "run",
-    header = "Do one task without a window.",
-    description = "The answer goes to standard output, and progress to standard error.%n",
-    customSynopsis = "belay run [options] PROMPT",
-    footer = {
-      "%nTIME is written 90s, 10m or 2h.",
-      "Exit status: 0 done, 1 failed, 2 wrong usage, 3 budget spent, 130 interrupted, 143 terminated."
-    },
-    sortOptions = false)
 final class RunCommand implements Callable<Integer> {
   private final Home home;
-
-  @Parameters(
-      paramLabel = "PROMPT",
-      hideParamSyntax = true,
-      description = "The task, or - to read it from standard input.")
-  private List<String> words = new ArrayList<>();
-
-  /** A prompt may begin with a dash, so {@link Task} looks out for mistyped options itself. */
-  @Unmatched private List<String> strays = new ArrayList<>();
-
-  @Mixin private final ConversationOptions conversation = new ConversationOptions();
-  @Mixin private final ModelOptions model = new ModelOptions();
-
-  @Option(
-      names = "--mode",
-      paramLabel = "MODE",
-      description = "plan, ask, auto (the default) or full. What would need approval is refused.")
-  private @Nullable Mode mode;
-
-  @Option(names = "--yes", description = "The same as --mode full.")
-  private boolean yes;
-
-  @Option(names = "--network", description = "Let sandboxed commands use the network.")
-  private boolean network;
-
-  @Option(names = "--deadline", paramLabel = "TIME", description = "Stop the work after this long.")
-  private @Nullable Duration deadline;
-
-  @Option(
-      names = "--max-steps",
-      paramLabel = "N",
-      description = "Stop after N replies of the model.")
-  private @Nullable Integer maxSteps;
-
-  @Option(
-      names = "--max-cost",
-      paramLabel = "DOLLARS",
-      description = "Stop once the model has cost this much.")
-  private @Nullable Double maxCost;
-
-  @Option(
-      names = "--linger",
-      paramLabel = "TIME",
-      description = "How long to wait for jobs once the model has answered (default: 10m).")
-  private Duration linger = Duration.ofMinutes(10);
-
-  @Option(names = "--json", description = "Print every event, one JSON object a line.")
-  private boolean json;
-
-  @Spec private CommandSpec spec = CommandSpec.create();
+  private final CommandSpec spec = CommandSpec.wrapWithoutInspection(this).name("run");
+  private final Syntax syntax = new Syntax(spec);
+  private final PositionalParamSpec words =
+      PositionalParamSpec.builder()
+          .paramLabel("PROMPT")
+          .hideParamSyntax(true)
+          .type(String[].class)
+          .description("The task, or - to read it from standard input.")
+          .build();
+  private final ConversationOptions conversation = new ConversationOptions(syntax);
+  private final ModelOptions model = new ModelOptions(syntax);
+  private final Supplier<Optional<Mode>> mode =
+      syntax.value(
+          "--mode",
+          "MODE",
+          Mode.class,
+          "plan, ask, auto (the default) or full. What would need approval is refused.");
+  private final BooleanSupplier yes = syntax.flag("--yes", "The same as --mode full.");
+  private final BooleanSupplier network =
+      syntax.flag("--network", "Let sandboxed commands use the network.");
+  private final Supplier<Optional<Duration>> deadline =
+      syntax.value("--deadline", "TIME", Duration.class, "Stop the work after this long.");
+  private final Supplier<Optional<Integer>> maxSteps =
+      syntax.value("--max-steps", "N", Integer.class, "Stop after N replies of the model.");
+  private final Supplier<Optional<Double>> maxCost =
+      syntax.value(
+          "--max-cost", "DOLLARS", Double.class, "Stop once the model has cost this much.");
+  private final Supplier<Optional<Duration>> linger =
+      syntax.value(
+          "--linger",
+          "TIME",
+          Duration.class,
+          "How long to wait for jobs once the model has answered (default: 10m).");
+  private final BooleanSupplier json =
+      syntax.flag("--json", "Print every event, one JSON object a line.");
 
   RunCommand(Home home) {
     this.home = home;
+    // A prompt may begin with a dash, so Task looks out for mistyped options itself.
+    spec.addPositional(words).parser().unmatchedArgumentsAllowed(true);
+    spec.usageMessage()
+        .header("Do one task without a window.")
+        .description("The answer goes to standard output, and progress to standard error.%n")
+        .customSynopsis("belay run [options] PROMPT")
+        .footer(
+            "%nTIME is written 90s, 10m or 2h.",
+            "Exit status: 0 done, 1 failed, 2 wrong usage, 3 budget spent, 130 interrupted, 143 terminated.")
+        .sortOptions(false);
+  }
+
+  CommandSpec spec() {
+    return spec;
   }
 
   @Override
   public Integer call() throws IOException {
     CommandLine line = spec.commandLine();
-    String task = Task.of(words, strays, System.in);
+    String task = Task.of(words.originalStringValues(), line.getUnmatchedArguments(), System.in);
     Mode chosen = mode();
     Endpoint endpoint = model.endpoint(home, System.getenv());
     PrintWriter out = line.getOut();
-    Consumer<Update> report = json ? new JsonReport(out) : new TextReport(out, line.getErr());
+    Consumer<Update> report =
+        json.getAsBoolean() ? new JsonReport(out) : new TextReport(out, line.getErr());
 
     TurnEnd end;
     try (Backend backend = Backend.real(home, endpoint)) {
@@ -111,13 +96,13 @@ final class RunCommand implements Callable<Integer> {
       Summary opened = conversation.open(client, chosen, task);
       String id = opened.id();
       client.ask(new Request.UseModel(endpoint));
-      client.ask(new Request.SetBudget(id, new Budget(maxSteps, deadline, maxCost)));
-      client.ask(new Request.SetNetwork(id, network));
+      client.ask(new Request.SetBudget(id, budget()));
+      client.ask(new Request.SetNetwork(id, network.getAsBoolean()));
       client.ask(new Request.Send(id, task));
       McpRequest.Servers servers = client.ask(new McpRequest.StartServers(opened.workspace()));
       Stream.concat(ServerReport.troubles(servers).stream(), ServerReport.remarks(servers).stream())
           .forEach(trouble -> line.getErr().println("belay: " + Printable.text(trouble)));
-      end = client.ask(new Request.Finish(id, linger)).end();
+      end = client.ask(new Request.Finish(id, linger.get().orElse(Duration.ofMinutes(10)))).end();
     }
     if (!end.text().isEmpty()) {
       line.getErr().println("belay: " + Printable.text(end.text()));
@@ -130,9 +115,15 @@ final class RunCommand implements Callable<Integer> {
 
   /** Never that of the settings or of an earlier run: only this command line can grant access. */
   private Mode mode() {
-    if (yes && mode != null && mode != Mode.FULL) {
+    Mode chosen = mode.get().orElse(yes.getAsBoolean() ? Mode.FULL : Mode.AUTO);
+    if (yes.getAsBoolean() && chosen != Mode.FULL) {
       throw new WrongUsage("--yes means --mode full, so give only one of them.");
     }
-    return yes ? Mode.FULL : mode == null ? Mode.AUTO : mode;
+    return chosen;
+  }
+
+  private Budget budget() {
+    return new Budget(
+        maxSteps.get().orElse(null), deadline.get().orElse(null), maxCost.get().orElse(null));
   }
 }

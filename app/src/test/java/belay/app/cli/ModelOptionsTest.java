@@ -14,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
 
 /** Which server a command line means, and which key it gets. Nothing is connected to. */
 class ModelOptionsTest {
@@ -68,8 +69,9 @@ class ModelOptionsTest {
   }
 
   private Endpoint endpoint(String line) {
-    var options = new ModelOptions();
-    new CommandLine(options).setCaseInsensitiveEnumValuesAllowed(true).parseArgs(line.split(" "));
+    CommandSpec spec = CommandSpec.create();
+    var options = new ModelOptions(new Syntax(spec));
+    new CommandLine(spec).setCaseInsensitiveEnumValuesAllowed(true).parseArgs(line.split(" "));
     return options.endpoint(Home.under(folder), KEYS);
   }
 }
