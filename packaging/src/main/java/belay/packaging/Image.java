@@ -32,7 +32,7 @@ record Image(Build build, List<Path> jars) {
           "-XX:-AOTAdapterCaching");
 
   /** Room for all that the first frame allocates, so that no collection holds it up. */
-  static final List<String> WINDOW_HEAP = List.of("-Xms96m", "-XX:NewSize=64m");
+  static final List<String> WINDOW_HEAP = List.of("-Xms112m", "-XX:NewSize=80m");
 
   void make(String notices) throws IOException, InterruptedException {
     var byKind =
