@@ -19,6 +19,7 @@ import javafx.scene.text.Text;
 final class Looks extends DefaultSettingsProvider {
   private static final int WHITE = 7;
   private static final int BRIGHT = 8;
+  private static final double PALING = 0.4;
 
   final Group samples = new Group();
 
@@ -36,12 +37,14 @@ final class Looks extends DefaultSettingsProvider {
         // White text would vanish in the light theme.
         @Override
         protected Color getForegroundByColorIndex(int index) {
-          return index % BRIGHT == WHITE ? colour(ink) : getBackgroundByColorIndex(index);
+          return index % BRIGHT == WHITE ? colour(ink) : colour(sampleOf(index));
         }
 
+        // The light theme's colours are dark, and so is all text that is put on them.
         @Override
         protected Color getBackgroundByColorIndex(int index) {
-          return colour(index == BRIGHT ? grey : colours.get(index % BRIGHT));
+          boolean light = fill(paper).getBrightness() > 0.5;
+          return convert(fill(sampleOf(index)).interpolate(fill(paper), light ? PALING : 0));
         }
       };
 
@@ -56,9 +59,20 @@ final class Looks extends DefaultSettingsProvider {
     return sample;
   }
 
+  private Text sampleOf(int index) {
+    return index == BRIGHT ? grey : colours.get(index % BRIGHT);
+  }
+
   private static Color colour(Text sample) {
-    return Objects.requireNonNull(
-        FxTransformers.fromFxColor((javafx.scene.paint.Color) sample.getFill()));
+    return convert(fill(sample));
+  }
+
+  private static javafx.scene.paint.Color fill(Text sample) {
+    return (javafx.scene.paint.Color) sample.getFill();
+  }
+
+  private static Color convert(javafx.scene.paint.Color colour) {
+    return Objects.requireNonNull(FxTransformers.fromFxColor(colour));
   }
 
   void onChange(Runnable action) {
