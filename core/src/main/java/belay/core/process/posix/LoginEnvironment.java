@@ -33,13 +33,9 @@ final class LoginEnvironment {
   private static final Pattern FENCED = Pattern.compile(FENCE + "\n(.*\0)" + FENCE, Pattern.DOTALL);
   private static final int MOST_BYTES = 4 * 1024 * 1024;
 
-  /**
-   * Interactive as well as login, since version managers install themselves in the rc file. Such a
-   * shell ignores SIGTERM and would go on to take their locks, so it is hung up on instead.
-   */
+  /** Interactive as well as login, since version managers install themselves in the rc file. */
   private static final String ASK =
-      "trap 'kill -HUP $!' TERM; \"$0\" -l -i -c 'echo %1$s; /usr/bin/env -0; echo %1$s' 2>/dev/null & wait"
-          .formatted(FENCE);
+      "exec \"$0\" -l -i -c 'echo %1$s; /usr/bin/env -0; echo %1$s' 2>/dev/null".formatted(FENCE);
 
   /** For the traps of a profile that is cut short. */
   private static final Duration GRACE = Duration.ofMillis(500);
@@ -83,7 +79,12 @@ final class LoginEnvironment {
 
   private synchronized boolean askToEnd() {
     ending = true;
-    return asked != null && !asked.askToEnd().isEmpty();
+    if (asked == null) {
+      return false;
+    }
+    // The shell ignores SIGTERM, and would go on to the next lock as soon as its child has ended.
+    asked.hangUp();
+    return !asked.askToEnd().isEmpty();
   }
 
   /** Returns whether it is to end. */
