@@ -51,20 +51,11 @@ final class Workplaces implements Machines.Screen {
   }
 
   Workplace addLocal(Session session) {
-    return adopt(
-        make(
-            session,
-            null,
-            new LocalSite(session.desk, fittings.browser(), preferences),
-            this::addMachineMenu));
+    return adopt(make(session, null, localSite(session), this::addMachineMenu));
   }
 
   Workplace addDemo(Session session, Banner label) {
-    return make(
-        session,
-        null,
-        new LocalSite(session.desk, fittings.browser(), preferences),
-        view -> view.pin(label));
+    return make(session, null, localSite(session), view -> view.pin(label));
   }
 
   @Override
@@ -82,6 +73,10 @@ final class Workplaces implements Machines.Screen {
             }));
     around.equip();
     return session.desk;
+  }
+
+  private LocalSite localSite(Session session) {
+    return new LocalSite(session.desk, fittings.browser(), preferences);
   }
 
   private void addMachineMenu(Workbench view) {

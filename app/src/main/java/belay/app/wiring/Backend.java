@@ -31,18 +31,18 @@ public final class Backend implements AutoCloseable {
 
   /** On the user's conversations and real providers. Refused if the settings are broken. */
   public static Backend real(Home home) {
-    return real(home, new Providers(userEnvironment()));
+    return real(home, _ -> {});
   }
 
   /** The same, for a client that will ask this endpoint at once. */
   public static Backend real(Home home, Endpoint first) {
-    var providers = new Providers(userEnvironment());
-    providers.prepare(first);
-    return real(home, providers);
+    return real(home, providers -> providers.prepare(first));
   }
 
-  private static Backend real(Home home, Providers providers) {
+  private static Backend real(Home home, Consumer<Providers> headStart) {
     Map<String, String> environment = userEnvironment();
+    var providers = new Providers(environment);
+    headStart.accept(providers);
     Keys keys = home.keys(environment);
     List<String> exposed = keys.exposed();
     var options =

@@ -1,12 +1,12 @@
 package belay.core.tool;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import belay.core.files.FilePaths;
 import belay.core.permission.Action;
 import belay.core.protocol.Words;
 import belay.core.storage.FileFaults;
+import belay.core.text.Utf8;
 import belay.core.workspace.search.Finder;
 import belay.core.workspace.walk.FilePattern;
 import belay.core.workspace.walk.Walker;
@@ -68,7 +68,7 @@ record FileSearch(Finder finder, Call call) {
     List<String> rows = new ArrayList<>();
     int room = call.reports().budget();
     for (String next : all.subList(0, Math.min(all.size(), MOST_ROWS))) {
-      room -= next.getBytes(UTF_8).length + 1;
+      room -= Utf8.length(next) + 1;
       if (room < 0 && !rows.isEmpty()) {
         break;
       }

@@ -1,9 +1,9 @@
 package belay.core.workspace.text;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import belay.core.model.Cancellation;
+import belay.core.text.Utf8;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -82,7 +82,7 @@ public record Page(String text, Place reached, boolean more) {
     /** Returns whether there was room for so many of the line's bytes. */
     private boolean add(byte[] bytes, int length) {
       String row = number + "\t" + RawBytes.decode(bytes, 0, length) + "\n";
-      int size = row.getBytes(UTF_8).length;
+      int size = Utf8.length(row);
       if (size > room && !(length == 0 && text.isEmpty())) {
         return false;
       }
